@@ -1,0 +1,18 @@
+// Compiles each AssemblyScript entry point and embeds it as base64, so that it starts synchronously anywhere.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import asc from 'assemblyscript/asc';
+
+const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+
+mkdirSync('src/kernel/generated', { recursive: true });
+for (const name of readdirSync('assembly')) {
+  let binary;
+  const { error } = await asc.main([`assembly/${name}/index.ts`, '--outFile', 'kernel.wasm', ...FLAGS], {
+    stderr: process.stderr,
+    writeFile: (_path, contents) => {
+      binary = Buffer.from(contents);
+    },
+  });
+  if (error) process.exit(1);
+  writeFileSync(`src/kernel/generated/${name}.ts`, `export const binary: string = '${binary.toString('base64')}';\n`);
+}

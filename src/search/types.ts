@@ -1,0 +1,79 @@
+import type { Key, Step } from '../ciphers/types.js';
+import type { LanguagePack } from '../model/pack.js';
+
+export type Status = 'solved' | 'ambiguous' | 'unsolved';
+
+/** One way to read a text. */
+export interface Reading {
+  status: Status;
+  /** The cipher among the steps or, where there are only layers, the last of them. Plain text is `caesar`, key 0. */
+  cipher: Step['cipher'];
+  key: Key;
+  /** Present when the cipher runs over another alphabet than A–Z. */
+  alphabet?: string;
+  /** ISO 639-1, or null when the text is in no language. */
+  language: string | null;
+  /** The probability that `text` is the plaintext, from 0 to 1. */
+  confidence: number;
+  text: string;
+  /** For a batch: `text`, message by message. */
+  messages?: string[];
+  /** For a text that has no spaces or comes in groups: `text` with the spaces put back. */
+  spaced?: string;
+  /** `decode(input, steps)` gives `text`. Empty when the input is already plain. */
+  steps: Step[];
+  /** For a substitution: the letters of the ciphertext whose reading the text leaves in doubt, in capitals. */
+  uncertain?: string[];
+}
+
+export interface CrackResult extends Reading {
+  /** The runners-up, likeliest first. */
+  alternatives: Reading[];
+  /** Present unless solved: the ciphers and layers that were tried, and a sentence on what the text looks like. */
+  diagnosis?: { tried: Step['cipher'][]; looksLike: string };
+  /** Present when the search was cut short, so that this is only the best so far. */
+  stopped?: 'timeout' | 'cancelled';
+}
+
+export interface CrackProgress {
+  /** The share of the planned search that is done, from 0 to 1. The search ends early once the text is solved. */
+  fraction: number;
+  /** What is being tried. */
+  cipher: Step['cipher'];
+  /** The best reading so far; of a long text, only an excerpt. */
+  best: Reading;
+}
+
+export interface CrackOptions {
+  /** Try only these ciphers and layers. */
+  cipher?: Step['cipher'] | readonly Step['cipher'][];
+  /** Try only these languages. */
+  language?: string | readonly string[];
+  /** The name of an alphabet, or its letters in order. */
+  alphabet?: string;
+  /** A fragment that the plaintext must hold. Case and spaces are ignored. */
+  crib?: string;
+  /** Known letters of a substitution, from ciphertext to plaintext: `{ X: 'e' }`. Implies that cipher. */
+  pins?: Readonly<Record<string, string>>;
+  /** Language packs to use in place of the built-in ones. */
+  models?: readonly LanguagePack[];
+  /** How many readings to return, the best included. */
+  top?: number;
+  /** Multiplies the number of search steps. From 1, the default, to 100. */
+  effort?: number;
+  /** Seconds after which the best reading so far is returned. 10 by default; `Infinity` for none. */
+  timeout?: number;
+  /** Ends the search with the best reading so far. */
+  signal?: { readonly aborted: boolean };
+  onProgress?: (progress: CrackProgress) => void;
+}
+
+/** What a reading rests on, in a form that can be drawn. All of it is about the text as it enters the cipher. */
+export interface Evidence {
+  /** For each Caesar shift: its bits per letter (fewer is more like the language), and how its reading starts. */
+  shifts: { shift: number; bitsPerLetter: number; preview: string }[];
+  /** For each letter of the alphabet: its share of the ciphertext, of the reading, and of the language. */
+  letters: { letter: string; ciphertext: number; plaintext: number; language: number }[];
+  /** For each key length: the index of coincidence of its columns. About 1 for noise, and 1.7 or more for language. */
+  periods: { period: number; coincidence: number }[];
+}
