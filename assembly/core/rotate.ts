@@ -1,0 +1,62 @@
+// T is the code unit, i8 or i16. `utf8` is a constant at every call, so inlining removes the tests on it.
+import { LATIN1, TEXT, UTF8 } from './layout';
+
+/** Moves the letters of either case to the 26 lowest signed values, where one comparison finds them. */
+@inline
+function sunk<T>(units: v128): v128 {
+  return v128.add<T>(v128.or(units, v128.splat<T>(0x20)), v128.splat<T>(<T>(lowest<T>() - 0x61)));
+}
+
+@inline
+function lowest<T>(): i32 {
+  return sizeof<T>() == 1 ? -0x80 : -0x8000;
+}
+
+/** What to add to each unit to move it `shift` letters to the right: 0 for all but A-Z and a-z. */
+@inline
+export function steps<T>(units: v128, shift: i32): v128 {
+  const low = sunk<T>(units);
+  const letters = v128.gt<T>(v128.splat<T>(<T>(lowest<T>() + 26)), low);
+  const unwrapped = v128.gt<T>(v128.splat<T>(<T>(lowest<T>() + 26 - shift)), low);
+  return v128.add<T>(v128.and(letters, v128.splat<T>(<T>(shift - 26))), v128.and(unwrapped, v128.splat<T>(26)));
+}
+
+/** The lanes at which a combining mark starts: U+0300-036F, which is CC 80 to CD AF in UTF-8. */
+@inline
+export function marksAt<T>(at: usize, utf8: bool): v128 {
+  const first = v128.load(at);
+  if (sizeof<T>() == 2) return i16x8.gt_s(i16x8.splat(-0x8000 + 0x70), i16x8.add(first, i16x8.splat(<i16>(0x8000 - 0x300))));
+  if (!utf8) return i8x16.splat(0);
+  const second = v128.load(at, 1);
+  return v128.or(
+    v128.and(i8x16.eq(first, i8x16.splat(<i8>0xcc)), i8x16.gt_s(i8x16.splat(<i8>0xc0), second)),
+    v128.and(i8x16.eq(first, i8x16.splat(<i8>0xcd)), i8x16.gt_s(i8x16.splat(<i8>0xb0), second)),
+  );
+}
+
+/** Rotates the units from `start` to `end` into the place `distance` bytes on. It writes up to 15 bytes too many. */
+@inline
+export function rotateRange<T>(start: usize, end: usize, distance: usize, shift: i32, utf8: bool): void {
+  for (let at = start; at < end; at += 16) {
+    const units = v128.load(at);
+    let step = steps<T>(units, shift);
+    if (sizeof<T>() == 2 || utf8) step = v128.andnot(step, marksAt<T>(at + sizeof<T>(), utf8));
+    v128.store(at + distance, v128.add<T>(units, step));
+  }
+}
+
+/** Ends the window's text, so that what an earlier call left there is not taken for a mark. Gives the end's address. */
+@inline
+export function terminate(form: i32, length: i32): usize {
+  const end = TEXT + (<usize>length << (form >> 1));
+  store<u32>(end, 0);
+  return end;
+}
+
+/** Rotates the window's `length` units to the address `target`, which may be the window itself. */
+export function rotate(form: i32, length: i32, shift: i32, target: usize): void {
+  const end = terminate(form, length);
+  if (form == LATIN1) rotateRange<i8>(TEXT, end, target - TEXT, shift, false);
+  else if (form == UTF8) rotateRange<i8>(TEXT, end, target - TEXT, shift, true);
+  else rotateRange<i16>(TEXT, end, target - TEXT, shift, false);
+}

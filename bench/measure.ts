@@ -1,0 +1,72 @@
+/** One line of the benchmark's table: our figure beside a baseline's, from the same run. */
+export interface Row {
+  work: string;
+  beside: string;
+  /** Milliseconds. */
+  ours: number;
+  /** Milliseconds. */
+  theirs: number;
+  /** Either the least that `theirs / ours` may be, or the most milliseconds that `ours - theirs` may be. */
+  target: { speedup: number } | { extraMs: number };
+}
+
+/** A set of rows that `npm run bench -- NAME` runs. Each is printed as soon as it is measured. */
+export type Group = () => Iterable<Row> | AsyncIterable<Row>;
+
+export interface RaceOptions {
+  /** The number of turns for each side. */
+  rounds?: number;
+  /** A turn repeats its work for this long, so that quick work is warm and is sampled often. */
+  turnMs?: number;
+}
+
+function bestOfTurn(work: () => unknown, turnMs: number): number {
+  const deadline = performance.now() + turnMs;
+  let best = Number.POSITIVE_INFINITY;
+  let now: number;
+  do {
+    const start = performance.now();
+    work();
+    now = performance.now();
+    best = Math.min(best, now - start);
+  } while (now < deadline);
+  return best;
+}
+
+/** The best time of each side. They take turns, so that a busy spell on the machine falls on both. */
+export function race(
+  ours: () => unknown,
+  theirs: () => unknown,
+  { rounds = 5, turnMs = 100 }: RaceOptions = {},
+): Pick<Row, 'ours' | 'theirs'> {
+  const best = { ours: Number.POSITIVE_INFINITY, theirs: Number.POSITIVE_INFINITY };
+  for (let round = 0; round < rounds; round++) {
+    best.ours = Math.min(best.ours, bestOfTurn(ours, turnMs));
+    best.theirs = Math.min(best.theirs, bestOfTurn(theirs, turnMs));
+  }
+  return best;
+}
+
+export function meetsTarget({ ours, theirs, target }: Row): boolean {
+  return 'speedup' in target ? theirs / ours >= target.speedup : ours - theirs <= target.extraMs;
+}
+
+function rounded(value: number): string {
+  return value.toLocaleString(
+    'en',
+    Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
+}
+
+export const TABLE_HEAD = '| work | beside | ours | theirs | result | target | met |\n|---|---|---|---|---|---|---|';
+
+/** The row as Markdown. */
+export function formatRow(row: Row): string {
+  const { work, beside, ours, theirs, target } = row;
+  const [result, goal] =
+    'speedup' in target
+      ? [`${rounded(theirs / ours)}× its speed`, `${target.speedup}×`]
+      : [`${rounded(ours - theirs)} ms more`, `${target.extraMs} ms`];
+  const cells = [work, beside, `${rounded(ours)} ms`, `${rounded(theirs)} ms`, result, goal];
+  return `| ${cells.join(' | ')} | ${meetsTarget(row) ? 'yes' : 'NO'} |`;
+}
