@@ -1,0 +1,185 @@
+// Encodings of a text's UTF-8 bytes. The search offers them thousands of foreign texts, so each gives up at the
+// first character or byte that cannot be right.
+import { isScalarValue, TextBuilder, textOfBytes, Utf8Builder } from '../text/builder.js';
+import { defineLayer, type Layer } from './definition.js';
+
+const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
+const HEX = '0123456789abcdef';
+
+const FOREIGN = -1;
+const SKIPPED = -2;
+const PADDING = -3;
+
+/** What each ASCII character means: its place in any of the spellings, or one of the three constants above. */
+function digitValues(spellings: string[], skipped: string, padding: string): Int8Array {
+  const values = new Int8Array(128).fill(FOREIGN);
+  for (const digits of spellings) for (let i = 0; i < digits.length; i++) values[digits.charCodeAt(i)] = i;
+  for (const character of ` \t\r\n${skipped}`) values[character.charCodeAt(0)] = SKIPPED;
+  for (const character of padding) values[character.charCodeAt(0)] = PADDING;
+  return values;
+}
+
+const BASE64_VALUES = digitValues([BASE64, `${BASE64.slice(0, 62)}-_`], '', '=');
+const BASE32_VALUES = digitValues([BASE32, BASE32.toLowerCase()], '', '=');
+const HEX_VALUES = digitValues([HEX, HEX.toUpperCase()], ':,;-', '');
+
+/** Reads digits of `width` bits each. Padding ends a run, and another may follow, as when lines are encoded one by one. */
+function readDigits(text: string, values: Int8Array, width: number): string | undefined {
+  const output = new Utf8Builder();
+  let pending = 0;
+  let bits = 0;
+  let started = false;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    const value = unit < 128 ? values[unit] : unit === 0xfeff || unit === 0xa0 ? SKIPPED : FOREIGN;
+    if (value >= 0) {
+      started = true;
+      pending = ((pending << width) | value) & 0xffff;
+      bits += width;
+      if (bits < 8) continue;
+      bits -= 8;
+      if (!output.add((pending >> bits) & 0xff)) return undefined;
+    } else if (value !== SKIPPED) {
+      if (value === FOREIGN || !started || bits >= width) return undefined;
+      bits = 0;
+    }
+  }
+  return started && bits < width ? output.finish() : undefined;
+}
+
+function bytesOf(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
+function writeDigits(text: string, digits: string, width: number, block: number): string {
+  const output = new TextBuilder();
+  let pending = 0;
+  let bits = 0;
+  for (const byte of bytesOf(text)) {
+    pending = ((pending << 8) | byte) & 0xffff;
+    for (bits += 8; bits >= width; bits -= width) {
+      output.add(digits.charCodeAt((pending >> (bits - width)) % digits.length));
+    }
+  }
+  if (bits > 0) output.add(digits.charCodeAt((pending << (width - bits)) % digits.length));
+  const written = output.finish();
+  return written.padEnd(Math.ceil(written.length / block) * block, '=');
+}
+
+export const base64: Layer = defineLayer({
+  name: 'base64',
+  title: 'Base64',
+  description: 'Writes three bytes as four letters, digits or signs.',
+  encode: (text) => writeDigits(text, BASE64, 6, 4),
+  tryDecode: (text) => readDigits(text, BASE64_VALUES, 6),
+});
+
+export const base32: Layer = defineLayer({
+  name: 'base32',
+  title: 'Base32',
+  description: 'Writes five bytes as eight letters or digits.',
+  encode: (text) => writeDigits(text, BASE32, 5, 8),
+  tryDecode: (text) => readDigits(text, BASE32_VALUES, 5),
+});
+
+function readHex(text: string): string | undefined {
+  if (!/^\s*(?:0x|\\x)/i.test(text)) return readDigits(text, HEX_VALUES, 4);
+  // After a prefix, one digit is a whole byte: 0xa.
+  const digits = text.replace(/(?:0x|\\x)([\da-f](?![\da-f]))?/gi, (_, lone?: string) => (lone ? `0${lone}` : ''));
+  return readDigits(digits, HEX_VALUES, 4);
+}
+
+export const hex: Layer = defineLayer({
+  name: 'hex',
+  title: 'Hex',
+  description: 'Writes each byte as two hexadecimal digits.',
+  encode: (text) => writeDigits(text, HEX, 4, 1),
+  tryDecode: readHex,
+});
+
+function* fixedWidthBytes(bits: string, width: number): Generator<number> {
+  for (let at = 0; at < bits.length; at += width) yield Number.parseInt(bits.slice(at, at + width), 2);
+}
+
+function readBinary(text: string): string | undefined {
+  if (/[^01b\s,]/.test(text)) return undefined;
+  const digits = text.replaceAll('0b', ' ');
+  const groups = digits.includes('b') ? null : digits.match(/[01]+/g);
+  if (!groups) return undefined;
+  // Groups may have lost their leading zeros. If all are short, they are halves of bytes, or Bacon's.
+  if (groups.every((group) => group.length <= 8) && groups.some((group) => group.length >= 6)) {
+    return textOfBytes(groups.map((group) => Number.parseInt(group, 2)));
+  }
+  const bits = groups.join('');
+  const read = (width: number): string | undefined =>
+    bits.length % width === 0 ? textOfBytes(fixedWidthBytes(bits, width)) : undefined;
+  return read(8) ?? read(7);
+}
+
+export const binary: Layer = defineLayer({
+  name: 'binary',
+  title: 'Binary',
+  description: 'Writes each byte as eight bits.',
+  encode: (text) => Array.from(bytesOf(text), (byte) => byte.toString(2).padStart(8, '0')).join(' '),
+  tryDecode: readBinary,
+});
+
+/** Some tools write code points and others UTF-8 bytes. Code points hardly ever happen to be valid UTF-8. */
+function textOfCodes(codes: number[]): string | undefined {
+  const asBytes = codes.every((code) => code < 256) ? textOfBytes(codes) : undefined;
+  if (asBytes !== undefined || !codes.every(isScalarValue)) return asBytes;
+  const output = new TextBuilder();
+  for (const code of codes) output.add(code);
+  return output.finish();
+}
+
+function readDecimal(text: string): string | undefined {
+  if (/[^\d\s,;&#[\]-]/.test(text)) return undefined;
+  let numbers = text.match(/\d+/g);
+  // Too long for one code point: ASCII codes run together, where only those from 100 up have three digits.
+  if (numbers?.length === 1 && numbers[0].length > 7) {
+    numbers = numbers[0].match(/[01]\d\d|\d\d?/g);
+    if (numbers?.some((code) => Number(code) < 10 || Number(code) > 126)) return undefined;
+  }
+  return numbers ? textOfCodes(numbers.map(Number)) : undefined;
+}
+
+function writeDecimal(text: string): string {
+  const codes = Array.from(text, (character) => character.codePointAt(0) as number);
+  return (textOfCodes(codes) === text ? codes : bytesOf(text)).join(' ');
+}
+
+export const decimal: Layer = defineLayer({
+  name: 'decimal',
+  title: 'Decimal codes',
+  description: 'Writes each character as its code number: 72 105 for Hi.',
+  encode: writeDecimal,
+  tryDecode: readDecimal,
+});
+
+function readUrl(text: string): string | undefined {
+  // Forms write a space as +. Where spaces are written otherwise, a + is itself.
+  const spaced = /%20| /.test(text.trim()) ? text : text.replaceAll('+', ' ');
+  let valid = true;
+  const decoded = spaced.replace(/(?:%[\da-f]{2}){1,100000}(?:%[89ab][\da-f]){0,3}/gi, (run) => {
+    const characters = readDigits(run.replaceAll('%', ''), HEX_VALUES, 4);
+    valid &&= characters !== undefined;
+    return characters ?? '';
+  });
+  return valid ? decoded : undefined;
+}
+
+const hasEscape = (text: string): boolean => text.includes('%') && /%[\da-f]{2}/i.test(text);
+
+const escapes: Layer = defineLayer({
+  name: 'url',
+  title: 'URL escapes',
+  description: 'Writes each byte that is unsafe in a web address as % and two hexadecimal digits.',
+  encode: (text) =>
+    text.replace(/[^\w.~-]+/g, (run) => writeDigits(run, HEX.toUpperCase(), 4, 1).replace(/../g, '%$&')),
+  tryDecode: readUrl,
+});
+
+/** A text with no escape decodes to itself, but is no sign of this layer. */
+export const url: Layer = { ...escapes, tryDecode: (text) => (hasEscape(text) ? readUrl(text) : undefined) };
