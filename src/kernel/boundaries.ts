@@ -1,0 +1,36 @@
+// Where text may be cut: never inside a character, and never between a letter and its combining mark.
+import { WINDOW } from './core.js';
+
+export function isLetter(unit: number): boolean {
+  return ((unit | 0x20) - 0x61) >>> 0 < 26;
+}
+
+/**
+ * How many of these UTF-8 bytes mean the same whatever follows them. The rest, at most four, go in front of the next
+ * chunk, or are taken as they are at the end of the input.
+ */
+export function settledLength(bytes: Uint8Array): number {
+  let end = bytes.length;
+  for (let have = 1; have <= 3 && have <= bytes.length; have++) {
+    const byte = bytes[bytes.length - have];
+    if (byte < 0x80) break;
+    if (byte < 0xc0) continue;
+    if (have < (byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4)) end -= have;
+    break;
+  }
+  return end > 0 && isLetter(bytes[end - 1]) ? end - 1 : end;
+}
+
+/** The longest piece from `start` that fits the kernel's window. */
+export function byteWindow(bytes: Uint8Array, start: number): Uint8Array {
+  const piece = bytes.subarray(start, start + WINDOW);
+  return start + WINDOW >= bytes.length ? piece : piece.subarray(0, settledLength(piece));
+}
+
+/** The longest piece from `start` that fits the kernel's window. */
+export function stringWindow(text: string, start: number): string {
+  const end = start + WINDOW;
+  if (end >= text.length) return text.slice(start);
+  const last = text.charCodeAt(end - 1);
+  return text.slice(start, isLetter(last) || (last & 0xfc00) === 0xd800 ? end - 1 : end);
+}

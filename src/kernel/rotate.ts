@@ -1,0 +1,43 @@
+import { byteWindow, stringWindow } from './boundaries.js';
+import { core, type Form, UTF8, WINDOW } from './core.js';
+
+/** The shift to the right that undoes `shift`. */
+export function inverse(shift: number): number {
+  return shift === 0 ? 0 : 26 - shift;
+}
+
+/** Rotates the string that is in the kernel's window, and leaves it there. */
+export function rotateWindow(form: Form, length: number, shift: number): string {
+  const kernel = core();
+  kernel.wasm.rotate(form, length, shift, kernel.output);
+  return kernel.read(form, length);
+}
+
+/** Moves A-Z and a-z `shift` places (0 to 25) to the right. A letter with a combining mark stays. */
+export function rotateString(text: string, shift: number): string {
+  if (shift === 0) return text;
+  if (text.length <= WINDOW) return rotateWindow(core().write(text), text.length, shift);
+  let rotated = '';
+  while (rotated.length < text.length) rotated += rotateString(stringWindow(text, rotated.length), shift);
+  return rotated;
+}
+
+/**
+ * The same over UTF-8, into `target`, which may be `bytes` itself. Bytes that are not UTF-8 stay.
+ * Cut a stream into chunks with `settledLength`.
+ */
+export function rotateBytes(
+  bytes: Uint8Array,
+  shift: number,
+  target: Uint8Array = new Uint8Array(bytes.length),
+): Uint8Array {
+  const { wasm, bytes: memory, text } = core();
+  for (let start = 0; start < bytes.length; ) {
+    const piece = byteWindow(bytes, start);
+    memory.set(piece, text);
+    wasm.rotate(UTF8, piece.length, shift, text);
+    target.set(memory.subarray(text, text + piece.length), start);
+    start += piece.length;
+  }
+  return target;
+}
