@@ -2,18 +2,18 @@
 import { LATIN1, TEXT, UTF8 } from './layout';
 
 /** Moves the letters of either case to the 26 lowest signed values, where one comparison finds them. */
-@inline
+// @inline
 function sunk<T>(units: v128): v128 {
   return v128.add<T>(v128.or(units, v128.splat<T>(0x20)), v128.splat<T>(<T>(lowest<T>() - 0x61)));
 }
 
-@inline
+// @inline
 function lowest<T>(): i32 {
   return sizeof<T>() == 1 ? -0x80 : -0x8000;
 }
 
 /** What to add to each unit to move it `shift` letters to the right: 0 for all but A-Z and a-z. */
-@inline
+// @inline
 export function steps<T>(units: v128, shift: i32): v128 {
   const low = sunk<T>(units);
   const letters = v128.gt<T>(v128.splat<T>(<T>(lowest<T>() + 26)), low);
@@ -22,7 +22,7 @@ export function steps<T>(units: v128, shift: i32): v128 {
 }
 
 /** The lanes at which a combining mark starts: U+0300-036F, which is CC 80 to CD AF in UTF-8. */
-@inline
+// @inline
 export function marksAt<T>(at: usize, utf8: bool): v128 {
   const first = v128.load(at);
   if (sizeof<T>() == 2) return i16x8.gt_s(i16x8.splat(-0x8000 + 0x70), i16x8.add(first, i16x8.splat(<i16>(0x8000 - 0x300))));
@@ -35,7 +35,7 @@ export function marksAt<T>(at: usize, utf8: bool): v128 {
 }
 
 /** Rotates the units from `start` to `end` into the place `distance` bytes on. It writes up to 15 bytes too many. */
-@inline
+// @inline
 export function rotateRange<T>(start: usize, end: usize, distance: usize, shift: i32, utf8: bool): void {
   for (let at = start; at < end; at += 16) {
     const units = v128.load(at);
@@ -46,7 +46,7 @@ export function rotateRange<T>(start: usize, end: usize, distance: usize, shift:
 }
 
 /** Ends the window's text, so that what an earlier call left there is not taken for a mark. Gives the end's address. */
-@inline
+// @inline
 export function terminate(form: i32, length: i32): usize {
   const end = TEXT + (<usize>length << (form >> 1));
   store<u32>(end, 0);

@@ -1,7 +1,7 @@
 // Where text may be cut: never inside a character, and never between a letter and its combining mark.
-import { WINDOW } from './core.js';
+import { core, WINDOW } from './core.js';
 
-export function isLetter(unit: number): boolean {
+function isLetter(unit: number): boolean {
   return ((unit | 0x20) - 0x61) >>> 0 < 26;
 }
 
@@ -33,4 +33,35 @@ export function stringWindow(text: string, start: number): string {
   if (end >= text.length) return text.slice(start);
   const last = text.charCodeAt(end - 1);
   return text.slice(start, isLetter(last) || (last & 0xfc00) === 0xd800 ? end - 1 : end);
+}
+
+/** Feeds chunks of UTF-8, cut anywhere, through the kernel's window. `use` gets the number of bytes that are there. */
+export class ByteFeed {
+  private held: Uint8Array = new Uint8Array(0);
+
+  /** Each window repeats the last `overlap` bytes of the one before. */
+  constructor(private readonly overlap: number = 0) {}
+
+  push(bytes: Uint8Array, use: (length: number) => void): void {
+    for (let start = 0; start < bytes.length; ) {
+      const piece = bytes.subarray(start, start + WINDOW - this.held.length);
+      const window = this.fill(piece);
+      const settled = settledLength(window);
+      this.held = window.slice(Math.max(0, settled - this.overlap));
+      use(settled);
+      start += piece.length;
+    }
+  }
+
+  /** Puts the bytes that were held back in the window, and gives their number. */
+  finish(): number {
+    return this.fill(new Uint8Array(0)).length;
+  }
+
+  private fill(piece: Uint8Array): Uint8Array {
+    const { bytes, text } = core();
+    bytes.set(this.held, text);
+    bytes.set(piece, text + this.held.length);
+    return bytes.subarray(text, text + this.held.length + piece.length);
+  }
 }

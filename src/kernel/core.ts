@@ -1,4 +1,5 @@
 // The typed face of assembly/core, and the way that strings get in and out of it.
+import { classify } from '../text/words.js';
 import { binary } from './generated/core.js';
 import { instantiate } from './instantiate.js';
 
@@ -10,11 +11,20 @@ export const WINDOW = 32768;
 
 export type Form = typeof LATIN1 | typeof UTF8 | typeof UTF16;
 
-type Region = 'TEXT' | 'OUTPUT' | 'TABLES';
+type Region = 'TEXT' | 'OUTPUT' | 'ENDS' | 'SHIFTS' | 'CRIB' | 'TALLIES' | 'TABLES';
 
 interface Exports extends Record<Region, WebAssembly.Global> {
   memory: WebAssembly.Memory;
   rotate(form: Form, length: number, shift: number, target: number): void;
+  prepareCrib(form: Form, length: number): void;
+  findCrib(form: Form, length: number): number;
+  decodeMessages(form: Form, length: number, count: number): void;
+  decodeLines(length: number): number;
+  clearTable(table: number, bits: number): void;
+  addEntries(table: number, form: Form, length: number): void;
+  score(table: number, form: Form, length: number, isFirst: number, isLast: number): void;
+  stateStart(): number;
+  stateEnd(): number;
 }
 
 /** The methods behind Node's `Buffer.write` and `toString`. They copy code units as they are, lone surrogates too. */
@@ -36,20 +46,43 @@ function nativeStrings(memory: ArrayBuffer): NativeStrings | undefined {
   return buffer?.latin1Write && buffer.ucs2Write ? (buffer as NativeStrings) : undefined;
 }
 
+/** The narrowest form that holds a string. */
+export function formOf(text: string): Form {
+  return BEYOND_LATIN1.test(text) ? UTF16 : LATIN1;
+}
+
+const PAGE_BYTES = 65536;
+
 export class Core {
-  readonly wasm: Exports = instantiate<Exports>(binary);
+  readonly wasm: Exports = instantiate<Exports>(binary, { text: { classify } });
   readonly text: number = this.wasm.TEXT.value;
   readonly output: number = this.wasm.OUTPUT.value;
-  bytes: Uint8Array = new Uint8Array(this.wasm.memory.buffer);
-  private units: Uint16Array = new Uint16Array(this.wasm.memory.buffer);
-  private native: NativeStrings | undefined = nativeStrings(this.wasm.memory.buffer);
+  declare bytes: Uint8Array;
+  /** Where each message in the window ends. */
+  declare ends: Int32Array;
+  /** The shift found for each, or -1. */
+  declare shifts: Int8Array;
+  /** The characters matched under each of the 26 shifts, and then the characters in all. */
+  declare tallies: Float64Array;
+  declare private units: Uint16Array;
+  declare private native: NativeStrings | undefined;
 
-  /** Puts at most WINDOW code units in the window, in the narrowest form that holds them. */
-  write(text: string): Form {
-    const form = BEYOND_LATIN1.test(text) ? UTF16 : LATIN1;
-    if (this.native === undefined) this.writeUnits(text, form);
-    else if (form === LATIN1) this.native.latin1Write(text, this.text, text.length);
-    else this.native.ucs2Write(text, this.text, 2 * text.length);
+  constructor() {
+    this.makeViews();
+  }
+
+  /** Grows memory, if need be, to reach this address. */
+  reserve(end: number): void {
+    if (end <= this.bytes.length) return;
+    this.wasm.memory.grow(Math.ceil((end - this.bytes.length) / PAGE_BYTES));
+    this.makeViews();
+  }
+
+  /** Puts at most WINDOW code units in the window, or at another address. */
+  write(text: string, form: Form = formOf(text), address: number = this.text): Form {
+    if (this.native === undefined) this.writeUnits(text, form, address);
+    else if (form === LATIN1) this.native.latin1Write(text, address, text.length);
+    else this.native.ucs2Write(text, address, 2 * text.length);
     return form;
   }
 
@@ -60,9 +93,19 @@ export class Core {
     return this.native.ucs2Slice(this.output, this.output + 2 * length);
   }
 
-  private writeUnits(text: string, form: Form): void {
+  private makeViews(): void {
+    const { memory, ENDS, SHIFTS, TALLIES } = this.wasm;
+    this.bytes = new Uint8Array(memory.buffer);
+    this.ends = new Int32Array(memory.buffer, ENDS.value, WINDOW + 1);
+    this.shifts = new Int8Array(memory.buffer, SHIFTS.value, WINDOW + 1);
+    this.tallies = new Float64Array(memory.buffer, TALLIES.value, 27);
+    this.units = new Uint16Array(memory.buffer);
+    this.native = nativeStrings(memory.buffer);
+  }
+
+  private writeUnits(text: string, form: Form, address: number): void {
     const view = form === LATIN1 ? this.bytes : this.units;
-    const start = this.text / view.BYTES_PER_ELEMENT;
+    const start = address / view.BYTES_PER_ELEMENT;
     for (let i = 0; i < text.length; i++) view[start + i] = text.charCodeAt(i);
   }
 
