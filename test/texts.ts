@@ -1,7 +1,24 @@
 // Texts for property tests, built from the pieces that the rules and the kernel treat specially.
 import fc from 'fast-check';
 
-const ASCII = ['a', 'I', 'n', 's', 't', 'z', 'Z', 'A', 'do', 'it', 'The', 'should', 'abcdefgh', 'mnopqrstuvwx', '1', '09'];
+const ASCII = [
+  'a',
+  'I',
+  'n',
+  's',
+  't',
+  'z',
+  'Z',
+  'A',
+  'do',
+  'it',
+  'The',
+  'should',
+  'abcdefgh',
+  'mnopqrstuvwx',
+  '1',
+  '09',
+];
 const ENDINGS = ["'", "'", "n't", "'s", "'S", "'re", "'ve", "'ll", "'d", "'m"];
 // The neighbours of letters, digits and whitespace in ASCII.
 const SEPARATORS = [' ', ' ', ' ', ' ', '\n', '\r', '\t', ...'-_@[`{/:\0\b\x0e\x1f\x7f'];

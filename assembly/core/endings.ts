@@ -2,7 +2,7 @@
 // works on a set of shifts.
 import { NEXT_PENDING, PENDING, SYMBOLS, TALLIES, TALLY_BYTES } from './layout';
 import { APOSTROPHE, isLetter, wordEnd, wordStart } from './symbols';
-import { EVERY_SHIFT, foundWeight, shiftsOf, Table, turn } from './table';
+import { EVERY_SHIFT, foundWeight, shiftsOf, type Table, turn } from './table';
 
 /** Stands for the head of a word too long to carry between windows. No text gives this symbol. */
 export const DROPPED_HEAD = 0x7f;
@@ -30,7 +30,9 @@ function contractions(end: usize): u32 {
   const before = load<u8>(end - 2);
   if (before == APOSTROPHE) return shiftFrom(S, last) | shiftFrom(D, last) | shiftFrom(M, last);
   if (load<u8>(end - 3) != APOSTROPHE) return 0;
-  return ((shiftFrom(R, before) | shiftFrom(V, before)) & shiftFrom(E, last)) | (shiftFrom(L, before) & shiftFrom(L, last));
+  return (
+    ((shiftFrom(R, before) | shiftFrom(V, before)) & shiftFrom(E, last)) | (shiftFrom(L, before) & shiftFrom(L, last))
+  );
 }
 
 /** The shift under which they are n't. */
@@ -98,7 +100,8 @@ export function settleApostrophe(table: Table, at: usize): void {
     const splitting = endsWord(end) ? contractions(end) | negation(end) : 0;
     if (splitting == 0) return;
     const start = wordStart(at);
-    if (load<u8>(start) != DROPPED_HEAD) addPieces(table, start, end, splitting & ~shiftsOf(table, start, end), TALLIES);
+    if (load<u8>(start) != DROPPED_HEAD)
+      addPieces(table, start, end, splitting & ~shiftsOf(table, start, end), TALLIES);
     return;
   }
   if (isLetter(load<u8>(at, 1)) && endsWord(at + 2)) {
@@ -121,7 +124,7 @@ export function dropHead(table: Table, start: usize, end: usize): usize {
     addPieces(table, head, end - 2 + place, EVERY_SHIFT, NEXT_PENDING + place * TALLY_BYTES);
   }
   memory.copy(PENDING, NEXT_PENDING, 3 * TALLY_BYTES);
-  store<u32>(SYMBOLS, DROPPED_HEAD | (<u32>load<u16>(end - 2) << 8));
+  store<u32>(SYMBOLS, DROPPED_HEAD | ((<u32>load<u16>(end - 2)) << 8));
   return 3;
 }
 

@@ -85,7 +85,10 @@ function search<T>(start: usize, end: usize, utf8: bool): i32 {
     const anchors = v128.load(at + anchorOffset);
     const index = v128.sub<T>(anchors, letterA);
     const inCase = v128.eq<T>(index, sizeof<T>() == 1 ? i8x16.min_u(index, alphabet) : i16x8.min_u(index, alphabet));
-    const probed = v128.and(passes<T>(FIRST, at, anchors), v128.and(passes<T>(SECOND, at, anchors), passes<T>(THIRD, at, anchors)));
+    const probed = v128.and(
+      passes<T>(FIRST, at, anchors),
+      v128.and(passes<T>(SECOND, at, anchors), passes<T>(THIRD, at, anchors)),
+    );
     for (let lanes = v128.bitmask<T>(v128.and(inCase, probed)); lanes != 0; lanes &= lanes - 1) {
       const candidate = at + ctz(lanes) * sizeof<T>();
       if (<isize>candidate > last) return -1;

@@ -25,7 +25,8 @@ export function steps<T>(units: v128, shift: i32): v128 {
 // @inline
 export function marksAt<T>(at: usize, utf8: bool): v128 {
   const first = v128.load(at);
-  if (sizeof<T>() == 2) return i16x8.gt_s(i16x8.splat(-0x8000 + 0x70), i16x8.add(first, i16x8.splat(<i16>(0x8000 - 0x300))));
+  if (sizeof<T>() == 2)
+    return i16x8.gt_s(i16x8.splat(-0x8000 + 0x70), i16x8.add(first, i16x8.splat(<i16>(0x8000 - 0x300))));
   if (!utf8) return i8x16.splat(0);
   const second = v128.load(at, 1);
   return v128.or(
@@ -48,7 +49,7 @@ export function rotateRange<T>(start: usize, end: usize, distance: usize, shift:
 /** Ends the window's text, so that what an earlier call left there is not taken for a mark. Gives the end's address. */
 // @inline
 export function terminate(form: i32, length: i32): usize {
-  const end = TEXT + (<usize>length << (form >> 1));
+  const end = TEXT + ((<usize>length) << (form >> 1));
   store<u32>(end, 0);
   return end;
 }

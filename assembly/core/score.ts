@@ -2,7 +2,7 @@
 import { addMatches, DROPPED_HEAD, dropHead, finishHeadless, settleApostrophe } from './endings';
 import { CARRIED, MOST_CARRIED, PENDING, SYMBOLS, TALLIES, WORD_STARTS } from './layout';
 import { APOSTROPHE, separatorsAt, toSymbols, wordEnd } from './symbols';
-import { EVERY_SHIFT, KEY_SYMBOLS, keyOf, Table, turn, valueOf, weightIn } from './table';
+import { EVERY_SHIFT, KEY_SYMBOLS, keyOf, type Table, turn, valueOf, weightIn } from './table';
 
 /** Byte counters hold this many words: 21 * KEY_SYMBOLS < 256. */
 const WORDS_A_ROUND: usize = 21;
@@ -38,7 +38,7 @@ function listFour(list: usize, base: usize, bits: u64): u64 {
 
 // @inline
 function before(end: usize, at: usize): u64 {
-  return end - at < 64 ? (<u64>1 << (end - at)) - 1 : u64.MAX_VALUE;
+  return end - at < 64 ? ((<u64>1) << (end - at)) - 1 : u64.MAX_VALUE;
 }
 
 function settleApostrophes(table: Table, end: usize): void {

@@ -150,7 +150,9 @@ function convert<T>(length: i32, target: usize, utf8: bool): usize {
 
 /** Writes the window's symbols from `target`, adds its characters to TOTAL, and gives the end of the symbols. */
 export function toSymbols(form: i32, length: i32, target: usize): usize {
-  return form == LATIN1 || form == UTF8 ? convert<u8>(length, target, form == UTF8) : convert<u16>(length, target, false);
+  return form == LATIN1 || form == UTF8
+    ? convert<u8>(length, target, form == UTF8)
+    : convert<u16>(length, target, false);
 }
 
 // @inline

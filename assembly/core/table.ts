@@ -44,7 +44,7 @@ export function keyOf(symbols: v128, first: v128, length: usize): v128 {
 
 // @inline
 function home(hashShift: u64, low: u64, high: u32): usize {
-  return <usize>(((low + <u64>high * 0x2545f491) * 0x9e3779b97f4a7c15) >> hashShift) << 4;
+  return (<usize>(((low + <u64>high * 0x2545f491) * 0x9e3779b97f4a7c15) >> hashShift)) << 4;
 }
 
 /** The value under a key, or 0. Hits and misses take the same path, as no processor can predict which comes next. */
@@ -54,7 +54,7 @@ export function valueOf(table: Table, hashShift: u64, low: u64, high: u32): u32 
   while (true) {
     const slot = changetype<usize>(table) + offset;
     const value = load<u32>(slot, SLOTS + 12);
-    const miss = -<u32>(((load<u64>(slot, SLOTS) ^ low) | <u64>(load<u32>(slot, SLOTS + 8) ^ high)) != 0);
+    const miss = -(<u32>(((load<u64>(slot, SLOTS) ^ low) | <u64>(load<u32>(slot, SLOTS + 8) ^ high)) != 0));
     if ((value & miss & OVERFLOWED) == 0) return value & ~miss;
     offset = (offset + 16) & table.offsetMask;
   }
@@ -68,7 +68,7 @@ export function weightIn(value: u32): u32 {
 /** The set of shifts moved up by `places` (0 to 26), round the alphabet. Bits 26-31 of the result mean nothing. */
 // @inline
 export function turn(shifts: u32, places: u32): u32 {
-  const moved = <u64>(shifts & EVERY_SHIFT) << places;
+  const moved = (<u64>(shifts & EVERY_SHIFT)) << places;
   return <u32>(moved | (moved >> 26));
 }
 
@@ -99,7 +99,12 @@ export function shiftsOf(table: Table, start: usize, end: usize): u32 {
     foundWeight = weightIn(value);
   } else {
     for (let at = start; at <= end; at += 8) {
-      value = valueOf(table, table.hashShift, i64x2.extract_lane(chunkKey(at, end, first), 0), LINK | (value & EVERY_SHIFT));
+      value = valueOf(
+        table,
+        table.hashShift,
+        i64x2.extract_lane(chunkKey(at, end, first), 0),
+        LINK | (value & EVERY_SHIFT),
+      );
       if (value == 0) return 0;
     }
     foundWeight = weigh(start, end);

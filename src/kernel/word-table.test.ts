@@ -29,7 +29,8 @@ function expectPlain(text, wordlist) {
   expect(scanInChunks(stream(wordlist), utf8(text), [])).toEqual(expected);
 }
 
-const withList = (arbitrary, toText) => arbitrary.chain((value) => fc.tuple(fc.constant(value), wordlistFor(toText(value))));
+const withList = (arbitrary, toText) =>
+  arbitrary.chain((value) => fc.tuple(fc.constant(value), wordlistFor(toText(value))));
 
 test('a batch tallies as its plain twin does', () => {
   const batches = withList(fc.array(anyText, { maxLength: 6 }), (batch) => batch.join(' '));
@@ -110,7 +111,11 @@ test('endings are split off a word that is too long to carry', () => {
 });
 
 test('a large list finds each of its words and no others', () => {
-  const word = (i) => (i * 2654435761).toString(36).slice(0, 3 + (i % 7)).repeat(1 + (i % 3));
+  const word = (i) =>
+    (i * 2654435761)
+      .toString(36)
+      .slice(0, 3 + (i % 7))
+      .repeat(1 + (i % 3));
   const listed = new Set(Array.from({ length: 60000 }, (_, i) => word(2 * i)));
   const words = Array.from({ length: 120000 }, (_, i) => word(i));
   const matched = words.filter((each) => listed.has(each)).join('').length;

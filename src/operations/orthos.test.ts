@@ -51,8 +51,17 @@ test.each([
 
 test('any words are found as the plain twin finds them, whole or in chunks', () => {
   const WORDS = ['do', 'It', 'ab', 'bc', "don't", "'s", 'Noël', 'e\u0301t', '09', 'abcdefghmnopqrstuvwx'];
-  const part = fc.tuple(fc.oneof(wellFormedText, fc.subarray(WORDS).map((words) => words.join(' '))), anyShift);
-  const batches = fc.array(part.map((each) => plainRotate(...each)), { maxLength: 5 });
+  const part = fc.tuple(
+    fc.oneof(
+      wellFormedText,
+      fc.subarray(WORDS).map((words) => words.join(' ')),
+    ),
+    anyShift,
+  );
+  const batches = fc.array(
+    part.map((each) => plainRotate(...each)),
+    { maxLength: 5 },
+  );
   fc.assert(
     fc.property(batches, fc.subarray(WORDS, { minLength: 1, maxLength: 3 }), (batch, words) => {
       const expected = plainOrthos(batch, words);

@@ -57,7 +57,10 @@ function crackAll(messages: readonly string[], crib: Crib): PhoenixResult[] {
 export function phoenix(message: string, options?: PhoenixOptions): PhoenixResult;
 export function phoenix(messages: readonly string[], options?: PhoenixOptions): PhoenixResult[];
 export function phoenix(message: string | readonly string[], options?: PhoenixOptions): PhoenixResult | PhoenixResult[];
-export function phoenix(message: string | readonly string[], options?: PhoenixOptions): PhoenixResult | PhoenixResult[] {
+export function phoenix(
+  message: string | readonly string[],
+  options?: PhoenixOptions,
+): PhoenixResult | PhoenixResult[] {
   if (options !== undefined) checkOptions(options);
   const crib = cribOf(options?.crib);
   if (typeof message === 'string') return crackAll([message], crib)[0];

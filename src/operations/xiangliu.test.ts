@@ -66,7 +66,9 @@ test('shifts tie after rounding', () => {
 });
 
 test('a batch is cracked and explained as the plain twin does it', () => {
-  const cases = fc.array(anyText, { maxLength: 6 }).chain((batch) => fc.tuple(fc.constant(batch), wordlistFor(batch.join(' '))));
+  const cases = fc
+    .array(anyText, { maxLength: 6 })
+    .chain((batch) => fc.tuple(fc.constant(batch), wordlistFor(batch.join(' '))));
   fc.assert(
     fc.property(cases, anyShift, ([plaintext, wordlist], shift) => {
       const batch = plaintext.map((message) => plainRotate(message, shift));
