@@ -40,7 +40,7 @@ export function plainPhoenix(message, crib = 'Operation Phoenix') {
 }
 
 const fold = (text) => text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replaceAll('’', "'");
-export const plainCount = (text) => [...text.replace(/[\s\u0300-\u036f]/g, '')].length;
+export const plainCount = (text) => [...text].filter((each) => !/\s|[\u0300-\u036f]/.test(each)).length;
 
 const WORD = /'s(?!'?[\p{L}\p{M}\p{N}])|[\p{L}\p{M}\p{N}]+(?:'[\p{L}\p{M}\p{N}]+)*/gu;
 const ENDINGS = ["n't", "'s", "'re", "'ve", "'ll", "'d", "'m"];

@@ -2,7 +2,7 @@
 // works on a set of shifts.
 import { NEXT_PENDING, PENDING, SYMBOLS, TALLIES, TALLY_BYTES } from './layout';
 import { APOSTROPHE, isLetter, wordEnd, wordStart } from './symbols';
-import { EVERY_SHIFT, foundWeight, shiftsOf, type Table, turn } from './table';
+import { EVERY_SHIFT, foundWeight, shiftsOf, Table, turn } from './table';
 
 /** Stands for the head of a word too long to carry between windows. No text gives this symbol. */
 export const DROPPED_HEAD = 0x7f;
@@ -28,8 +28,8 @@ function shiftFrom(plain: u32, symbol: u32): u32 {
 function contractions(end: usize): u32 {
   const last = load<u8>(end - 1);
   const before = load<u8>(end - 2);
-  if (before == APOSTROPHE) return shiftFrom(S, last) | shiftFrom(D, last) | shiftFrom(M, last);
-  if (load<u8>(end - 3) != APOSTROPHE) return 0;
+  if (before === APOSTROPHE) return shiftFrom(S, last) | shiftFrom(D, last) | shiftFrom(M, last);
+  if (load<u8>(end - 3) !== APOSTROPHE) return 0;
   return (
     ((shiftFrom(R, before) | shiftFrom(V, before)) & shiftFrom(E, last)) | (shiftFrom(L, before) & shiftFrom(L, last))
   );
@@ -38,20 +38,20 @@ function contractions(end: usize): u32 {
 /** The shift under which they are n't. */
 // @inline
 function negation(end: usize): u32 {
-  return load<u8>(end - 2) == APOSTROPHE ? shiftFrom(N, load<u8>(end - 3)) & shiftFrom(T, load<u8>(end - 1)) : 0;
+  return load<u8>(end - 2) === APOSTROPHE ? shiftFrom(N, load<u8>(end - 3)) & shiftFrom(T, load<u8>(end - 1)) : 0;
 }
 
 /** Adds `times` the weight of these symbols to the tally of each of `shifts` under which they are an entry. */
 // @inline
 export function addMatches(table: Table, start: usize, end: usize, shifts: u32, tallies: usize, times: i32 = 1): void {
-  for (let left = shiftsOf(table, start, end) & shifts; left != 0; left &= left - 1) {
+  for (let left = shiftsOf(table, start, end) & shifts; left !== 0; left &= left - 1) {
     const tally = tallies + 8 * ctz(left);
     store<f64>(tally, load<f64>(tally) + <f64>(times * <i32>foundWeight));
   }
 }
 
 function addPending(pending: usize, shifts: u32, tallies: usize): void {
-  for (let left = shifts; left != 0; left &= left - 1) {
+  for (let left = shifts; left !== 0; left &= left - 1) {
     const offset = 8 * ctz(left);
     store<f64>(tallies + offset, load<f64>(tallies + offset) + load<f64>(pending + offset));
   }
@@ -59,22 +59,22 @@ function addPending(pending: usize, shifts: u32, tallies: usize): void {
 
 /** Splits the endings off a word, as often as they occur, and tallies every piece. */
 function addPieces(table: Table, start: usize, end: usize, shifts: u32, tallies: usize): void {
-  while (shifts != 0 && end > start) {
-    if (load<u8>(start) == DROPPED_HEAD && end - start <= 3) {
+  while (shifts !== 0 && end > start) {
+    if (load<u8>(start) === DROPPED_HEAD && end - start <= 3) {
       addPending(PENDING + (end - start - 1) * TALLY_BYTES, shifts, tallies);
       return;
     }
     const negated = negation(end) & shifts;
     // A single shift never recurses, so the stack stays shallow.
-    if (negated != 0 && negated != shifts) {
+    if (negated !== 0 && negated !== shifts) {
       addPieces(table, start, end, negated, tallies);
       shifts ^= negated;
       continue;
     }
-    const cut = end - (negated == 0 && load<u8>(end - 2) == APOSTROPHE ? 2 : 3);
+    const cut = end - (negated === 0 && load<u8>(end - 2) === APOSTROPHE ? 2 : 3);
     const split = cut < start ? 0 : negated | (contractions(end) & shifts);
-    if (split != shifts) addMatches(table, start, end, shifts ^ split, tallies);
-    if (split != 0) addMatches(table, cut, end, split, tallies);
+    if (split !== shifts) addMatches(table, start, end, shifts ^ split, tallies);
+    if (split !== 0) addMatches(table, cut, end, split, tallies);
     shifts = split;
     end = cut;
   }
@@ -82,12 +82,12 @@ function addPieces(table: Table, start: usize, end: usize, shifts: u32, tallies:
 
 // @inline
 function isWordCharacter(symbol: u32): bool {
-  return symbol != 0 && symbol != APOSTROPHE;
+  return symbol !== 0 && symbol !== APOSTROPHE;
 }
 
 // @inline
 function endsWord(at: usize): bool {
-  return load<u8>(at) == 0 || (load<u8>(at) == APOSTROPHE && !isWordCharacter(load<u8>(at, 1)));
+  return load<u8>(at) === 0 || (load<u8>(at) === APOSTROPHE && !isWordCharacter(load<u8>(at, 1)));
 }
 
 /**
@@ -95,12 +95,12 @@ function endsWord(at: usize): bool {
  * The apostrophes before it are already settled.
  */
 export function settleApostrophe(table: Table, at: usize): void {
-  if (load<u8>(at - 1) != 0 && isWordCharacter(load<u8>(at, 1))) {
+  if (load<u8>(at - 1) !== 0 && isWordCharacter(load<u8>(at, 1))) {
     const end = endsWord(at + 2) ? at + 2 : at + 3;
     const splitting = endsWord(end) ? contractions(end) | negation(end) : 0;
-    if (splitting == 0) return;
+    if (splitting === 0) return;
     const start = wordStart(at);
-    if (load<u8>(start) != DROPPED_HEAD)
+    if (load<u8>(start) !== DROPPED_HEAD)
       addPieces(table, start, end, splitting & ~shiftsOf(table, start, end), TALLIES);
     return;
   }
@@ -118,7 +118,7 @@ export function settleApostrophe(table: Table, at: usize): void {
  * of it can only stop at one of the last three places of this part, so the tallies for those are all that it needs.
  */
 export function dropHead(table: Table, start: usize, end: usize): usize {
-  const head = start + <usize>(load<u8>(start) == APOSTROPHE);
+  const head = start + <usize>(load<u8>(start) === APOSTROPHE);
   memory.fill(NEXT_PENDING, 0, 3 * TALLY_BYTES);
   for (let place: usize = 0; place < 3; place++) {
     addPieces(table, head, end - 2 + place, EVERY_SHIFT, NEXT_PENDING + place * TALLY_BYTES);
@@ -131,5 +131,5 @@ export function dropHead(table: Table, start: usize, end: usize): usize {
 /** Tallies the word at SYMBOLS, now finished, if it lost its head. */
 // @inline
 export function finishHeadless(table: Table): void {
-  if (load<u8>(SYMBOLS) == DROPPED_HEAD) addPieces(table, SYMBOLS, wordEnd(SYMBOLS), EVERY_SHIFT, TALLIES);
+  if (load<u8>(SYMBOLS) === DROPPED_HEAD) addPieces(table, SYMBOLS, wordEnd(SYMBOLS), EVERY_SHIFT, TALLIES);
 }

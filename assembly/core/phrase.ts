@@ -22,7 +22,7 @@ let anchor: i32 = 0;
 
 // @inline
 function moves(offset: usize): bool {
-  return load<u8>(CRIB_LETTERS + offset) != 0;
+  return load<u8>(CRIB_LETTERS + offset) !== 0;
 }
 
 function aim<T>(probe: Probe, offset: usize): void {
@@ -52,8 +52,8 @@ function prepare<T>(length: usize, utf8: bool): void {
 
 /** Studies the phrase at CRIB, which has at least one letter that a shift moves. */
 export function prepareCrib(form: i32, length: i32): void {
-  if (form == UTF16) prepare<i16>(length, false);
-  else prepare<i8>(length, form == UTF8);
+  if (form === UTF16) prepare<i16>(length, false);
+  else prepare<i8>(length, form === UTF8);
 }
 
 // @inline
@@ -65,14 +65,14 @@ function passes<T>(probe: Probe, at: usize, anchors: v128): v128 {
 // @inline
 function occursAt<T>(at: usize, shift: i32, utf8: bool): bool {
   let same: usize = 0;
-  for (let offset: usize = 0; same == offset && offset < cribBytes; offset += 16) {
+  for (let offset: usize = 0; same === offset && offset < cribBytes; offset += 16) {
     const plain = v128.load(CRIB + offset);
     const encoded = v128.add<T>(plain, v128.and(steps<T>(plain, shift), v128.load(CRIB_LETTERS + offset)));
     same += ctz(~i8x16.bitmask(i8x16.eq(encoded, v128.load(at + offset))));
   }
   if (same < cribBytes) return false;
   // A mark after the last letter makes it another letter.
-  return !moves(cribBytes - sizeof<T>()) || (i8x16.bitmask(marksAt<T>(at + cribBytes, utf8)) & 1) == 0;
+  return !moves(cribBytes - sizeof<T>()) || (i8x16.bitmask(marksAt<T>(at + cribBytes, utf8)) & 1) === 0;
 }
 
 /** The shift of the phrase that starts first, or -1. */
@@ -84,12 +84,12 @@ function search<T>(start: usize, end: usize, utf8: bool): i32 {
   for (let at = start; <isize>at <= last; at += 16) {
     const anchors = v128.load(at + anchorOffset);
     const index = v128.sub<T>(anchors, letterA);
-    const inCase = v128.eq<T>(index, sizeof<T>() == 1 ? i8x16.min_u(index, alphabet) : i16x8.min_u(index, alphabet));
+    const inCase = v128.eq<T>(index, sizeof<T>() === 1 ? i8x16.min_u(index, alphabet) : i16x8.min_u(index, alphabet));
     const probed = v128.and(
       passes<T>(FIRST, at, anchors),
       v128.and(passes<T>(SECOND, at, anchors), passes<T>(THIRD, at, anchors)),
     );
-    for (let lanes = v128.bitmask<T>(v128.and(inCase, probed)); lanes != 0; lanes &= lanes - 1) {
+    for (let lanes = v128.bitmask<T>(v128.and(inCase, probed)); lanes !== 0; lanes &= lanes - 1) {
       const candidate = at + ctz(lanes) * sizeof<T>();
       if (<isize>candidate > last) return -1;
       const distance = <i32>load<T>(candidate + anchorOffset) - anchor;
@@ -102,8 +102,8 @@ function search<T>(start: usize, end: usize, utf8: bool): i32 {
 
 export function findCrib(form: i32, length: i32): i32 {
   const end = terminate(form, length);
-  if (form == LATIN1) return search<i8>(TEXT, end, false);
-  return form == UTF8 ? search<i8>(TEXT, end, true) : search<i16>(TEXT, end, false);
+  if (form === LATIN1) return search<i8>(TEXT, end, false);
+  return form === UTF8 ? search<i8>(TEXT, end, true) : search<i16>(TEXT, end, false);
 }
 
 /** Decodes one message, and what separates it from `next`, into OUTPUT. */
@@ -127,7 +127,7 @@ function decodeEach<T>(count: i32): void {
 /** Cracks `count` messages of a string, which end at ENDS and have one code unit between them. */
 export function decodeMessages(form: i32, length: i32, count: i32): void {
   terminate(form, length);
-  if (form == LATIN1) decodeEach<i8>(count);
+  if (form === LATIN1) decodeEach<i8>(count);
   else decodeEach<i16>(count);
 }
 
@@ -139,7 +139,7 @@ function lineEnd(start: usize): usize {
     at += 16;
     const bytes = v128.load(at);
     breaks = i8x16.bitmask(v128.or(i8x16.eq(bytes, i8x16.splat(10)), i8x16.eq(bytes, i8x16.splat(13))));
-  } while (breaks == 0);
+  } while (breaks === 0);
   return at + ctz(breaks);
 }
 
@@ -150,7 +150,7 @@ export function decodeLines(length: i32): i32 {
   let count = 0;
   for (let start = TEXT; start < textEnd; count++) {
     const end = lineEnd(start);
-    const next = end + (load<u16>(end) == 0x0a0d ? 2 : 1);
+    const next = end + (load<u16>(end) === 0x0a0d ? 2 : 1);
     decodeOne<i8>(count, start, end, next, true);
     start = next;
   }

@@ -9,7 +9,7 @@ function sunk<T>(units: v128): v128 {
 
 // @inline
 function lowest<T>(): i32 {
-  return sizeof<T>() == 1 ? -0x80 : -0x8000;
+  return sizeof<T>() === 1 ? -0x80 : -0x8000;
 }
 
 /** What to add to each unit to move it `shift` letters to the right: 0 for all but A-Z and a-z. */
@@ -25,7 +25,7 @@ export function steps<T>(units: v128, shift: i32): v128 {
 // @inline
 export function marksAt<T>(at: usize, utf8: bool): v128 {
   const first = v128.load(at);
-  if (sizeof<T>() == 2)
+  if (sizeof<T>() === 2)
     return i16x8.gt_s(i16x8.splat(-0x8000 + 0x70), i16x8.add(first, i16x8.splat(<i16>(0x8000 - 0x300))));
   if (!utf8) return i8x16.splat(0);
   const second = v128.load(at, 1);
@@ -41,7 +41,7 @@ export function rotateRange<T>(start: usize, end: usize, distance: usize, shift:
   for (let at = start; at < end; at += 16) {
     const units = v128.load(at);
     let step = steps<T>(units, shift);
-    if (sizeof<T>() == 2 || utf8) step = v128.andnot(step, marksAt<T>(at + sizeof<T>(), utf8));
+    if (sizeof<T>() === 2 || utf8) step = v128.andnot(step, marksAt<T>(at + sizeof<T>(), utf8));
     v128.store(at + distance, v128.add<T>(units, step));
   }
 }
@@ -57,7 +57,7 @@ export function terminate(form: i32, length: i32): usize {
 /** Rotates the window's `length` units to the address `target`, which may be the window itself. */
 export function rotate(form: i32, length: i32, shift: i32, target: usize): void {
   const end = terminate(form, length);
-  if (form == LATIN1) rotateRange<i8>(TEXT, end, target - TEXT, shift, false);
-  else if (form == UTF8) rotateRange<i8>(TEXT, end, target - TEXT, shift, true);
+  if (form === LATIN1) rotateRange<i8>(TEXT, end, target - TEXT, shift, false);
+  else if (form === UTF8) rotateRange<i8>(TEXT, end, target - TEXT, shift, true);
   else rotateRange<i16>(TEXT, end, target - TEXT, shift, false);
 }

@@ -2,7 +2,7 @@
 import { addMatches, DROPPED_HEAD, dropHead, finishHeadless, settleApostrophe } from './endings';
 import { CARRIED, MOST_CARRIED, PENDING, SYMBOLS, TALLIES, WORD_STARTS } from './layout';
 import { APOSTROPHE, separatorsAt, toSymbols, wordEnd } from './symbols';
-import { EVERY_SHIFT, KEY_SYMBOLS, keyOf, type Table, turn, valueOf, weightIn } from './table';
+import { EVERY_SHIFT, KEY_SYMBOLS, keyOf, lookUp, Table, turn, weightIn } from './table';
 
 /** Byte counters hold this many words: 21 * KEY_SYMBOLS < 256. */
 const WORDS_A_ROUND: usize = 21;
@@ -49,7 +49,7 @@ function settleApostrophes(table: Table, end: usize): void {
     do {
       found = listFour(list, at, found);
       list += 16;
-    } while (found != 0);
+    } while (found !== 0);
     list = next;
   }
   for (let item = WORD_STARTS; item < list; item += 4) settleApostrophe(table, load<usize>(item));
@@ -67,7 +67,7 @@ function listWords(end: usize): usize {
     do {
       starts = listFour(list + 48, at, listFour(list + 32, at, listFour(list + 16, at, listFour(list, at, starts))));
       list += 64;
-    } while (starts != 0);
+    } while (starts !== 0);
     list = next;
   }
   return list;
@@ -101,7 +101,7 @@ function sumShortWords(table: Table, listEnd: usize): usize {
         continue;
       }
       const key = keyOf(v128.load(start), v128.load8_splat(start), length);
-      const value = valueOf(table, hashShift, i64x2.extract_lane(key, 0), i32x4.extract_lane(key, 2));
+      const value = lookUp(table, hashShift, i64x2.extract_lane(key, 0), i32x4.extract_lane(key, 2));
       const shifts = i32x4.splat(turn(value, first));
       const weight = i8x16.splat(<i8>weightIn(value));
       low = i8x16.add(low, v128.and(weight, i8x16.eq(v128.and(shifts, lowBits), lowBits)));
@@ -137,7 +137,7 @@ function clear(start: usize, bytes: usize): void {
 /** Where the word starts that more text could continue, with the apostrophe before it, if any. */
 function unfinishedStart(end: usize): usize {
   let at = end;
-  while (load<u8>(at - 1) != 0 && load<u16>(at - 1) != APOSTROPHE * 0x101) at--;
+  while (load<u8>(at - 1) !== 0 && load<u16>(at - 1) !== APOSTROPHE * 0x101) at--;
   return at;
 }
 
@@ -154,7 +154,7 @@ export function score(table: Table, form: i32, length: i32, isFirst: bool, isLas
 }
 
 export function stateStart(): usize {
-  return load<u8>(SYMBOLS) == DROPPED_HEAD ? PENDING : TALLIES;
+  return load<u8>(SYMBOLS) === DROPPED_HEAD ? PENDING : TALLIES;
 }
 
 export function stateEnd(): usize {

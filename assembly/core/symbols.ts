@@ -27,7 +27,7 @@ export function isLetter(symbol: u32): bool {
 // @inline
 function classOf(codePoint: i32): i32 {
   let known = <i32>load<u8>(CLASSES + codePoint);
-  if (known == 0) {
+  if (known === 0) {
     known = classify(codePoint);
     store<u8>(CLASSES + codePoint, known);
   }
@@ -40,13 +40,13 @@ function readUtf8(at: usize): i32 {
   const bytes = load<i32>(at);
   const second = (bytes >> 8) & 63;
   const third = (bytes >> 16) & 63;
-  if ((bytes & 0xc0e0) == 0x80c0) {
+  if ((bytes & 0xc0e0) === 0x80c0) {
     const two = ((bytes & 31) << 6) | second;
     if (two >= 0x80) return two | (2 << 24);
-  } else if ((bytes & 0xc0c0f0) == 0x8080e0) {
+  } else if ((bytes & 0xc0c0f0) === 0x8080e0) {
     const three = ((bytes & 15) << 12) | (second << 6) | third;
-    if (three >= 0x800 && (three & 0xf800) != 0xd800) return three | (3 << 24);
-  } else if ((bytes & 0xc0c0c0f8) == 0x808080f0) {
+    if (three >= 0x800 && (three & 0xf800) !== 0xd800) return three | (3 << 24);
+  } else if ((bytes & 0xc0c0c0f8) === 0x808080f0) {
     const four = ((bytes & 7) << 18) | (second << 12) | (third << 6) | ((bytes >> 24) & 63);
     if (four >= 0x10000 && four <= 0x10ffff) return four | (4 << 24);
   }
@@ -56,7 +56,7 @@ function readUtf8(at: usize): i32 {
 // @inline
 function readUtf16(at: usize): i32 {
   const units = load<i32>(at);
-  if ((units & 0xfc00fc00) != 0xdc00d800) return (units & 0xffff) | (2 << 24);
+  if ((units & 0xfc00fc00) !== 0xdc00d800) return (units & 0xffff) | (2 << 24);
   return (0x10000 + ((units & 0x3ff) << 10) + ((units >> 16) & 0x3ff)) | (4 << 24);
 }
 
@@ -85,7 +85,7 @@ function within(bytes: v128, low: i32, high: i32): v128 {
 /** Sixteen code units as bytes. Any unit beyond ASCII gives a byte above 127. */
 // @inline
 function sixteen<T>(at: usize): v128 {
-  if (sizeof<T>() == 1) return v128.load(at);
+  if (sizeof<T>() === 1) return v128.load(at);
   const most = i16x8.splat(0xff);
   return i8x16.narrow_i16x8_u(i16x8.min_u(v128.load(at), most), i16x8.min_u(v128.load(at, 16), most));
 }
@@ -107,7 +107,7 @@ function convertAscii<T>(start: usize, target: usize): void {
     v128.store(out, v128.and(bytes, v128.or(letters, kept)));
     const blank = i8x16.bitmask(v128.or(within(bytes, 9, 13), i8x16.eq(bytes, i8x16.splat(0x20))));
     const beyond = i8x16.bitmask(bytes);
-    if (beyond != 0) {
+    if (beyond !== 0) {
       asciiSpaces = spaces + popcnt(blank & (beyond ^ (beyond - 1)));
       asciiEnd = at + ctz(beyond) * sizeof<T>();
       return;
@@ -132,16 +132,16 @@ function convert<T>(length: i32, target: usize, utf8: bool): usize {
       counted += <i32>units - asciiSpaces;
       out += units;
       at = asciiEnd;
-      if (at == end) break;
+      if (at === end) break;
     }
-    const read = sizeof<T>() == 2 ? readUtf16(at) : utf8 ? readUtf8(at) : <i32>load<u8>(at) | (1 << 24);
+    const read = sizeof<T>() === 2 ? readUtf16(at) : utf8 ? readUtf8(at) : <i32>load<u8>(at) | (1 << 24);
     const codePoint = read & 0xffffff;
     const kind = classOf(codePoint);
     at += read >> 24;
-    if (<u32>(codePoint - 0x300) >= 0x70) counted += <i32>(kind != SPACE);
+    if (<u32>(codePoint - 0x300) >= 0x70) counted += <i32>(kind !== SPACE);
     else if (isLetter(load<u8>(out - 1))) store<u8>(out - 1, load<u8>(out - 1) | 0x60);
-    if (kind == WORD_CHARACTER) out = writeUtf8(out, codePoint);
-    else store<u8>(out++, codePoint == 0x2019 ? APOSTROPHE : 0);
+    if (kind === WORD_CHARACTER) out = writeUtf8(out, codePoint);
+    else store<u8>(out++, codePoint === 0x2019 ? APOSTROPHE : 0);
   }
   store<u32>(out, 0);
   store<f64>(TOTAL, load<f64>(TOTAL) + <f64>counted);
@@ -150,8 +150,8 @@ function convert<T>(length: i32, target: usize, utf8: bool): usize {
 
 /** Writes the window's symbols from `target`, adds its characters to TOTAL, and gives the end of the symbols. */
 export function toSymbols(form: i32, length: i32, target: usize): usize {
-  return form == LATIN1 || form == UTF8
-    ? convert<u8>(length, target, form == UTF8)
+  return form === LATIN1 || form === UTF8
+    ? convert<u8>(length, target, form === UTF8)
     : convert<u16>(length, target, false);
 }
 
@@ -164,7 +164,7 @@ export function separatorsAt(at: usize): i32 {
 // @inline
 export function wordEnd(start: usize): usize {
   let at = start;
-  while (separatorsAt(at) == 0) at += 16;
+  while (separatorsAt(at) === 0) at += 16;
   return at + ctz(separatorsAt(at));
 }
 
@@ -172,7 +172,7 @@ export function wordEnd(start: usize): usize {
 // @inline
 export function wordStart(end: usize): usize {
   let at = end - 16;
-  while (separatorsAt(at) == 0) at -= 16;
+  while (separatorsAt(at) === 0) at -= 16;
   return at + 32 - clz(separatorsAt(at));
 }
 
@@ -181,8 +181,8 @@ export function weigh(start: usize, end: usize): i32 {
   let weight = 0;
   for (let at = start; at < end; at++) {
     const symbol = load<u8>(at);
-    const isMark = symbol == 0xcc || (symbol == 0xcd && load<u8>(at, 1) < 0xb0);
-    weight += <i32>((symbol & 0xc0) != 0x80 && !isMark);
+    const isMark = symbol === 0xcc || (symbol === 0xcd && load<u8>(at, 1) < 0xb0);
+    weight += <i32>((symbol & 0xc0) !== 0x80 && !isMark);
   }
   return weight;
 }

@@ -49,13 +49,13 @@ function home(hashShift: u64, low: u64, high: u32): usize {
 
 /** The value under a key, or 0. Hits and misses take the same path, as no processor can predict which comes next. */
 // @inline
-export function valueOf(table: Table, hashShift: u64, low: u64, high: u32): u32 {
+export function lookUp(table: Table, hashShift: u64, low: u64, high: u32): u32 {
   let offset = home(hashShift, low, high);
   while (true) {
     const slot = changetype<usize>(table) + offset;
     const value = load<u32>(slot, SLOTS + 12);
-    const miss = -(<u32>(((load<u64>(slot, SLOTS) ^ low) | <u64>(load<u32>(slot, SLOTS + 8) ^ high)) != 0));
-    if ((value & miss & OVERFLOWED) == 0) return value & ~miss;
+    const miss = -(<u32>(((load<u64>(slot, SLOTS) ^ low) | <u64>(load<u32>(slot, SLOTS + 8) ^ high)) !== 0));
+    if ((value & miss & OVERFLOWED) === 0) return value & ~miss;
     offset = (offset + 16) & table.offsetMask;
   }
 }
@@ -78,7 +78,7 @@ function firstLetter(start: usize, end: usize): u32 {
   for (let at = start; at < end; at += 16) {
     const index = i8x16.sub(v128.load(at), i8x16.splat(1));
     const letters = i8x16.bitmask(i8x16.eq(i8x16.min_u(index, i8x16.splat(25)), index));
-    if (letters != 0) return at + ctz(letters) < end ? load<u8>(at + ctz(letters)) : 0;
+    if (letters !== 0) return at + ctz(letters) < end ? load<u8>(at + ctz(letters)) : 0;
   }
   return 0;
 }
@@ -95,17 +95,17 @@ export function shiftsOf(table: Table, start: usize, end: usize): u32 {
   let value: u32 = 0;
   if (end - start <= KEY_SYMBOLS) {
     const key = chunkKey(start, end, first);
-    value = valueOf(table, table.hashShift, i64x2.extract_lane(key, 0), i32x4.extract_lane(key, 2));
+    value = lookUp(table, table.hashShift, i64x2.extract_lane(key, 0), i32x4.extract_lane(key, 2));
     foundWeight = weightIn(value);
   } else {
     for (let at = start; at <= end; at += 8) {
-      value = valueOf(
+      value = lookUp(
         table,
         table.hashShift,
         i64x2.extract_lane(chunkKey(at, end, first), 0),
         LINK | (value & EVERY_SHIFT),
       );
-      if (value == 0) return 0;
+      if (value === 0) return 0;
     }
     foundWeight = weigh(start, end);
   }
@@ -117,13 +117,13 @@ export function shiftsOf(table: Table, start: usize, end: usize): u32 {
  * ones, so nearly every look-up ends at its first slot however long the list is.
  */
 function put(table: Table, low: u64, high: u32, bits: u32): void {
-  const isNew = valueOf(table, table.hashShift, low, high) == 0;
+  const isNew = lookUp(table, table.hashShift, low, high) === 0;
   for (let offset = home(table.hashShift, low, high); ; offset = (offset + 16) & table.offsetMask) {
     const slot = changetype<usize>(table) + SLOTS + offset;
     const slotLow = load<u64>(slot);
     const slotHigh = load<u32>(slot, 8);
     const value = load<u32>(slot, 12);
-    const settles = isNew ? value == 0 : slotLow == low && slotHigh == high;
+    const settles = isNew ? value === 0 : slotLow === low && slotHigh === high;
     const evicts = isNew && weightIn(value) > weightIn(bits);
     store<u32>(slot, settles ? value | bits : (evicts ? bits : value) | OVERFLOWED, 12);
     if (settles || evicts) {
@@ -150,9 +150,9 @@ function addEntry(table: Table, start: usize, end: usize): void {
   let at = start;
   for (; at + 8 <= end; at += 8) {
     const low = i64x2.extract_lane(chunkKey(at, end, first), 0);
-    const known = valueOf(table, table.hashShift, low, LINK | link) & EVERY_SHIFT;
-    if (known == 0) put(table, low, LINK | link, ++table.links | (LONG << 26));
-    link = known == 0 ? table.links : known;
+    const known = lookUp(table, table.hashShift, low, LINK | link) & EVERY_SHIFT;
+    if (known === 0) put(table, low, LINK | link, ++table.links | (LONG << 26));
+    link = known === 0 ? table.links : known;
   }
   put(table, i64x2.extract_lane(chunkKey(at, end, first), 0), LINK | link, shifts | (LONG << 26));
 }

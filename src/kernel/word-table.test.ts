@@ -1,7 +1,7 @@
 // Certitude is rounded and capped, which would hide faults, so these compare all 26 tallies.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plainRotate, plainTallies, textOf } from '../../test/plain.js';
+import { plainCount, plainRotate, plainTallies, textOf } from '../../test/plain.js';
 import { anyBytes, anyShift, anyText, everyPlace, scanInChunks, utf8, wordlistFor } from '../../test/texts.js';
 import { tableOf } from '../operations/wordlist.js';
 import { bundleAll } from './batch.js';
@@ -60,7 +60,7 @@ test('every code point is a word character, a space or neither, as Unicode says'
   const characters = points.map((point) => String.fromCodePoint(point));
   const text = characters.map((character) => `${character}0 `).join('');
   const separators = characters.filter((character) => !/[\p{L}\p{M}\p{N}]/u.test(character)).length;
-  const counted = characters.filter((character) => !/[\s\u0300-\u036f]/.test(character)).length;
+  const counted = plainCount(characters.join(''));
   const expected = [...Array(26).fill(separators), counted + points.length];
   expect(tallies([text], ['0'])).toEqual(expected);
   expect(scanInChunks(stream(['0']), utf8(text), [])).toEqual(expected);
