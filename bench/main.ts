@@ -2,7 +2,7 @@
 import { formatRow, type Group, TABLE_HEAD } from './measure.js';
 
 const GROUPS: Record<string, () => Promise<{ rows: Group }>> = {
-  // name: () => import('./name.js'),
+  operations: () => import('./operations.js'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);

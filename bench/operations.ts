@@ -1,0 +1,137 @@
+// The library's speed. BENCH_TEXT=FILE measures on other English text than the default.
+import { deepStrictEqual, ok } from 'node:assert';
+import { readdirSync, readFileSync } from 'node:fs';
+import { bncWordlist, decode, phoenix, prepareWordlist, xiangliu } from '../src/index.js';
+import { phoenixBySearch, rotateByReplace, wordsOf, xiangliuByTrial } from './baselines.js';
+import { type RaceOptions, type Row, race } from './measure.js';
+
+const MEGABYTE = 2 ** 20;
+const BNC = new Set(bncWordlist.map((word) => word.toLowerCase()));
+
+/** A baseline that takes seconds has had one run already, when the answers were compared. */
+const SLOW: RaceOptions = { rounds: 2, turnMs: 300 };
+
+/** The prose in Node's type declarations: real English that every checkout has. Repeating a short text would flatter us. */
+function documentation(): string {
+  const folder = new URL('../node_modules/@types/node/', import.meta.url);
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.d.ts'))
+    .flatMap(
+      (name) => readFileSync(new URL(name, folder), 'utf8').match(/(?<=^ +\* )[A-Za-z][ -~]{30,}[^;{\n]$/gm) ?? [],
+    )
+    .join('\n');
+}
+
+function english(): string {
+  const text = process.env.BENCH_TEXT ? readFileSync(process.env.BENCH_TEXT, 'utf8') : documentation();
+  return text.repeat(Math.ceil(MEGABYTE / text.length)).slice(0, MEGABYTE);
+}
+
+/** Curly apostrophes, and an accent, a combining mark, a contraction or an emoji after every twelfth word. */
+function decorated(text: string): string {
+  const extras = [' café ', ' 😀 ', ' don’t ', ' nai\u0308ve ', ' it’s '];
+  let spaces = 0;
+  return text.replaceAll("'", '’').replace(/ /g, () => (++spaces % 12 ? ' ' : extras[spaces % extras.length]));
+}
+
+/** Pieces of about this length, cut at spaces. */
+function pieces(text: string, length: number, count: number): string[] {
+  const found = text.replace(/\s+/g, ' ').match(new RegExp(`.{${length - 4}}\\S*`, 'gu')) ?? [];
+  return found.slice(0, count);
+}
+
+function compare(ours: () => unknown, theirs: () => unknown, options?: RaceOptions): Pick<Row, 'ours' | 'theirs'> {
+  deepStrictEqual(ours(), theirs());
+  return race(ours, theirs, options);
+}
+
+function phoenixRow(text: string, kind: string): Row {
+  const messages = pieces(text, 82, 5000).map((piece, i) => {
+    const words = piece.split(' ');
+    return rotateByReplace(words.toSpliced(i % words.length, 0, 'Operation Phoenix').join(' '), (i * 7) % 26);
+  });
+  return {
+    work: `\`phoenix\`, 5,000 messages of about 100 characters${kind}`,
+    beside: 'search for each of 26 phrases, then `String.replace`',
+    ...compare(
+      () => phoenix(messages),
+      () => messages.map(phoenixBySearch),
+    ),
+    target: { speedup: 20 },
+  };
+}
+
+function largeBatchRow(text: string, kind: string): Row {
+  const batch = rotateByReplace(text, 11).split('\n');
+  return {
+    work: `\`xiangliu\`, 1 MB of English${kind}`,
+    beside: 'decode, split and look up, 26 times',
+    ...compare(
+      () => xiangliu(batch),
+      () => xiangliuByTrial(batch, BNC),
+      SLOW,
+    ),
+    target: { speedup: 500 },
+  };
+}
+
+function smallBatchesRow(text: string, kind: string): Row {
+  const messages = pieces(text, 30, 10000);
+  const batches = Array.from({ length: 5000 }, (_, i) =>
+    messages.slice(2 * i, 2 * i + 2).map((message) => rotateByReplace(message, (i * 7) % 26)),
+  );
+  return {
+    work: `\`xiangliu\`, 5,000 batches of two short messages${kind}`,
+    beside: 'decode, split and look up, 26 times',
+    ...compare(
+      () => batches.map((batch) => xiangliu(batch)),
+      () => batches.map((batch) => xiangliuByTrial(batch, BNC)),
+      SLOW,
+    ),
+    target: { speedup: 100 },
+  };
+}
+
+/** The list is the text's own words, filled up with pairs of them. */
+function largeListRow(text: string, kind: string): Row {
+  const vocabulary = [...new Set(wordsOf(text))].filter((word) => /^[a-z']{3,}$/.test(word));
+  const entries = new Set([...BNC, ...vocabulary]);
+  for (let i = 0; entries.size < 100_000; i++) {
+    entries.add(vocabulary[i % vocabulary.length].slice(0, 5) + vocabulary[i % 997].slice(-4));
+  }
+  const prepared = prepareWordlist(entries);
+  const batch = rotateByReplace(text, 11).split('\n');
+  deepStrictEqual(xiangliu(batch, prepared), xiangliuByTrial(batch, entries));
+  return {
+    work: `\`xiangliu\`, a prepared 100,000-word list${kind}`,
+    beside: 'the 100-word list',
+    ...race(
+      () => xiangliu(batch, prepared),
+      () => xiangliu(batch),
+    ),
+    target: { speedup: 0.5 },
+  };
+}
+
+function decodeRow(text: string, kind: string): Row {
+  const repeated = (piece: string): Uint8Array => new Uint8Array(Buffer.alloc(64 * MEGABYTE, `${piece}\n`));
+  const bytes = repeated(rotateByReplace(text, 11));
+  ok(Buffer.compare(decode(bytes, 11), repeated(text)) === 0);
+  return {
+    work: `\`decode\`, 64 MB of bytes${kind}`,
+    beside: '`Uint8Array.slice`',
+    ...race(
+      () => decode(bytes, 11),
+      () => bytes.slice(),
+    ),
+    target: { speedup: 0.7 },
+  };
+}
+
+export function* rows(): Iterable<Row> {
+  const text = english();
+  for (const row of [phoenixRow, largeBatchRow, smallBatchesRow, largeListRow, decodeRow]) {
+    yield row(text, '');
+    yield row(decorated(text).slice(0, MEGABYTE), ', with accents and emoji');
+  }
+}
