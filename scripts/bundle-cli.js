@@ -1,0 +1,28 @@
+// Bundles the command line, a few files for each command. Loading its modules one by one takes longer than its work.
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import { build } from 'rolldown';
+
+const FOLDER = 'dist/cli';
+
+/** A module that finds files from its own address keeps the address that it has in dist/. */
+const ownAddress = {
+  name: 'own-address',
+  transform(code, id) {
+    if (!code.includes('import.meta.url')) return null;
+    const path = relative('src/cli', id).replaceAll('\\', '/').replace(/\.ts$/, '.js');
+    return code.replaceAll('import.meta.url', `require('node:url').pathToFileURL(__dirname + '/${path}').href`);
+  },
+};
+
+rmSync(FOLDER, { recursive: true, force: true });
+await build({
+  input: 'src/cli/main.ts',
+  platform: 'node',
+  external: ['commander', 'papaparse', 'tinypool'],
+  plugins: [ownAddress],
+  // CommonJS spares Node the start of its module loader for ESM.
+  output: { dir: FOLDER, format: 'cjs', strict: true, dynamicImportInCjs: true },
+});
+writeFileSync(`${FOLDER}/package.json`, '{ "type": "commonjs" }\n');
+chmodSync(`${FOLDER}/main.js`, 0o755);

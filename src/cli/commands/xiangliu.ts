@@ -1,0 +1,38 @@
+import { CodebreakerError } from '../../errors.js';
+import { withInput } from '../../node/input/input.js';
+import { STANDARD_INPUT } from '../../node/input/source.js';
+import { prepareWordlist, type Wordlist } from '../../operations/wordlist.js';
+import type { XiangliuVerdict } from '../../operations/xiangliu.js';
+import { XiangliuScan } from '../../operations/xiangliu-scan.js';
+import { type Finding, runBatches } from '../batch.js';
+import type { FileFlags } from '../flags.js';
+import { tell } from '../terminal.js';
+
+function findingOf({ shift, certitude }: XiangliuVerdict): Finding {
+  let verdict = `shift ${shift[0]}, certitude ${certitude}`;
+  if (shift.length > 1) verdict = `tie between shifts ${shift.join(', ')}, each with certitude ${certitude}`;
+  if (certitude === 0) verdict = `not cracked: no word matches under any shift; the text is unchanged (${verdict})`;
+  return {
+    shifts: certitude === 0 ? [] : shift,
+    certitude,
+    verdict,
+    result: (message) => ({ shift, message, certitude }),
+  };
+}
+
+/** `--encoding` may be meant for the messages alone, so a list that is plainly Unicode is read as that. */
+async function loadWordlist(path: string, encoding: string | undefined): Promise<Wordlist> {
+  const { readWords } = await import('../../node/input/wordlist.js');
+  const onWarning = (message: string): void => tell([`codebreaker: --words ${path}: ${message}`], 'yellow');
+  try {
+    const source = path === '-' ? STANDARD_INPUT : path;
+    return prepareWordlist(await withInput(source, { unlessUnicode: encoding, onWarning }, readWords));
+  } catch (cause) {
+    throw new CodebreakerError(`--words ${path}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+export async function run(files: string[], flags: FileFlags & { words?: string }): Promise<void> {
+  const wordlist = flags.words === undefined ? undefined : await loadWordlist(flags.words, flags.encoding);
+  return runBatches(files, flags, { hasCertitude: true, createScan: () => new XiangliuScan(wordlist), findingOf });
+}

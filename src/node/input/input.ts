@@ -1,0 +1,162 @@
+// The one way in. Whatever the source and however it was saved, commands see UTF-8 in chunks that stand alone.
+import { isAscii, isUtf8 } from 'node:buffer';
+import { CodebreakerError, checkOptions } from '../../errors.js';
+import { type Encoding, encodingNamed, UTF8, UTF16BE, UTF16LE } from '../encodings.js';
+import { countHighBytes, LF } from '../utf8.js';
+import { peek, recut, textBoundary, utf16Boundary } from './boundaries.js';
+import { encodingByBom, guessLegacy, refusalOf, startsWith, unmarkedUtf16 } from './sniff.js';
+import { openSource, type RawBytes, readFailure, type Source, type STANDARD_INPUT, unpacked } from './source.js';
+
+export interface ReadOptions {
+  /** Such as `utf-16le` or `windows-1251`. Detected by default. */
+  encoding?: string;
+  /** Told of whatever had to be guessed, such as an ambiguous encoding. */
+  onWarning?: (message: string) => void;
+  /** Told how many bytes have been read, over all passes, and how many there will be if that is known. */
+  onRead?: (bytes: number, total: number | undefined) => void;
+}
+
+interface InputOptions extends ReadOptions {
+  /** The encoding to use in place of a guess, if the text is neither UTF-8 nor UTF-16. */
+  unlessUnicode?: string;
+}
+
+const HEAD_BYTES = 64;
+
+/** A short line counts as a head, so that a slow pipe gets its first answer at once. */
+function isHead(bytes: Buffer): boolean {
+  return bytes.length >= HEAD_BYTES || bytes.includes(LF);
+}
+
+export class Input {
+  /** What the text has been read as so far. Until its first high byte, that is UTF-8. */
+  encoding: Encoding = UTF8;
+  hasBom = false;
+  /** Whether the encoding was guessed from among the one-byte ones, which nothing in a file tells apart for certain. */
+  guessed = false;
+  private settled = false;
+  private checksForStrays = true;
+  private passes = 0;
+  private bytesRead = 0;
+  private bytesToRead: number | undefined;
+  private readonly raw: RawBytes;
+  private readonly options: InputOptions;
+
+  constructor(source: Source | typeof STANDARD_INPUT, options: InputOptions = {}) {
+    checkOptions(options);
+    if (options.encoding !== undefined) this.settle(encodingNamed(options.encoding));
+    this.options = options;
+    this.raw = openSource(source);
+  }
+
+  /** In bytes, if the source is a file. */
+  get size(): number | undefined {
+    return this.raw.size;
+  }
+
+  /**
+   * The text from its start, less any BOM. A chunk ends after a line end or, in a long line, between two characters.
+   * It lasts until the next is asked for, and the reader may overwrite it. `again` announces another pass.
+   */
+  async *chunks({ again = false } = {}): AsyncGenerator<Buffer> {
+    this.passes++;
+    if (this.raw.size) this.bytesToRead = this.bytesRead + this.raw.size * (again ? 2 : 1);
+    else if (this.passes === 2) this.bytesToRead = 2 * this.bytesRead;
+    try {
+      const { head, from } = await peek(unpacked(this.counted(this.raw.read(again))), isHead);
+      const refusal = this.passes === 1 ? this.examine(head) : undefined;
+      let stream = from(this.hasBom ? this.encoding.bom.length : 0);
+      if (refusal) {
+        await stream.next();
+        await stream.return(undefined);
+        throw new CodebreakerError(refusal);
+      }
+      if (this.encoding === UTF16LE || this.encoding === UTF16BE) {
+        stream = this.converted(recut(stream, utf16Boundary(this.encoding === UTF16BE)));
+        yield* recut(stream, textBoundary);
+      } else {
+        yield* this.converted(recut(stream, textBoundary));
+      }
+    } catch (error) {
+      throw readFailure(error);
+    }
+  }
+
+  warn(message: string): void {
+    if (this.passes <= 1) this.options.onWarning?.(message);
+  }
+
+  close(): void {
+    this.raw.close();
+  }
+
+  private settle(encoding: Encoding): void {
+    this.encoding = encoding;
+    this.settled = true;
+  }
+
+  private async *counted(chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      yield chunk;
+      this.bytesRead += chunk.length;
+      this.options.onRead?.(this.bytesRead, this.bytesToRead);
+    }
+  }
+
+  /** Learns what the first bytes tell. Returns the reason if they are not text. */
+  private examine(head: Buffer): string | undefined {
+    const marked = encodingByBom(head);
+    // A bare "utf-16" leaves the byte order to the mark.
+    if (marked === UTF16BE && /^utf.?16$/i.test(this.options.encoding ?? '')) this.settle(marked);
+    const detected = this.settled ? undefined : (marked ?? unmarkedUtf16(head));
+    const refusal = this.settled ? undefined : refusalOf(head, detected);
+    if (detected) this.settle(detected);
+    this.hasBom = startsWith(head, this.encoding.bom);
+    return refusal;
+  }
+
+  private async *converted(chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      if (!this.settled && !isAscii(chunk)) this.detect(chunk);
+      if (this.settled && this.encoding === UTF8 && this.checksForStrays && this.passes === 1 && !isUtf8(chunk)) {
+        this.checksForStrays = false;
+        this.warn('some bytes are not UTF-8 and are kept as they are; if this is another encoding, give --encoding');
+      }
+      yield this.encoding.toUtf8(chunk);
+    }
+  }
+
+  /** Decides on the first chunk with high bytes, or on a later one while the Windows encodings agree. */
+  private detect(chunk: Buffer): void {
+    if (!this.guessed) {
+      const { sequences, strays } = isUtf8(chunk) ? { sequences: 1, strays: 0 } : countHighBytes(chunk);
+      const given = encodingNamed(this.options.unlessUnicode ?? 'utf-8');
+      if (sequences >= strays || given.bom.length === 0) {
+        this.settle(sequences >= strays ? UTF8 : given);
+        return;
+      }
+      this.guessed = true;
+      this.encoding = encodingNamed('windows-1252');
+    }
+    const guess = guessLegacy(chunk);
+    if (!guess) return;
+    this.settle(encodingNamed(guess.label));
+    if (guess.sure) return;
+    this.guessed = false;
+    this.warn(`the encoding is ambiguous: read as ${this.encoding.name}, but it may need --encoding ${guess.other}`);
+  }
+}
+
+/** Opens a source, and closes it whatever `work` does. */
+export async function withInput<T>(
+  source: Source | typeof STANDARD_INPUT,
+  options: InputOptions,
+  work: (input: Input) => Promise<T>,
+): Promise<T> {
+  const input = new Input(source, options);
+  try {
+    return await work(input);
+  } finally {
+    input.close();
+  }
+}

@@ -1,0 +1,40 @@
+import { type Encoding, straysAsWestern, UTF8 } from '../encodings.js';
+import type { Input } from '../input/input.js';
+import { bytesOf } from '../utf8.js';
+import type { Sink } from './sink.js';
+
+/** Takes text as a string or as UTF-8, in whole characters. */
+export type Write = (text: string | Buffer) => Promise<void>;
+
+/** How text is stored. An input is one of these, so that text can go out as it came in. */
+export type Form = Pick<Input, 'encoding' | 'hasBom'>;
+
+export const PLAIN_UTF8: Form = { encoding: UTF8, hasBom: false };
+
+/** UTF-16 gets a BOM, without which few programs recognise it. */
+export function formOf(encoding: Encoding): Form {
+  return { encoding, hasBom: encoding !== UTF8 };
+}
+
+/** `form` is consulted at each write, because an input's encoding comes to light as it is read. */
+export function writerTo(sink: Sink, form: Form): Write {
+  let started = false;
+  return async (text) => {
+    const bytes = form.encoding.fromUtf8(typeof text === 'string' ? bytesOf(text) : text);
+    if (!started && form.hasBom) await sink.write(form.encoding.bom);
+    started = true;
+    if (bytes.length > 0) await sink.write(bytes);
+  };
+}
+
+/** JSON has no way to hold a byte that is no character. */
+export function jsonOf(value: unknown): string {
+  const json = JSON.stringify(value);
+  if (!json.includes('\\udc')) return json;
+  return JSON.stringify(value, (_, part) => (typeof part === 'string' ? straysAsWestern(part) : part));
+}
+
+/** A piece of a JSON string, without the quotes. */
+export function jsonPiece(text: string): string {
+  return jsonOf(text).slice(1, -1);
+}

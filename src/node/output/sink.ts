@@ -1,0 +1,89 @@
+import { closeSync, openSync, statSync } from 'node:fs';
+import type { Writable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import { CodebreakerError, wrongArgument } from '../../errors.js';
+import { writeFully } from '../descriptor.js';
+import { reasonOf } from '../system-error.js';
+import { AtomicFile } from './atomic-file.js';
+
+/** The path of a file, which is written whole or not at all, or a stream, which is left open. */
+export type Destination = string | URL | Writable;
+
+/** Where bytes go. They may be overwritten as soon as `write` is done. */
+export interface Sink {
+  write(bytes: Buffer): void | Promise<void>;
+  commit(): void | Promise<void>;
+  /** Takes back what can be taken back. Does nothing after `commit`. */
+  discard(): void;
+}
+
+/** Nothing more can be written, so there is no use in going on to the next input. */
+export class WriteError extends CodebreakerError {
+  constructor(name: string, cause: unknown) {
+    super(`cannot write ${name}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+function named(name: string, sink: Sink): Sink {
+  async function attempt(action: () => void | Promise<void>): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      throw new WriteError(name, error);
+    }
+  }
+  return {
+    write: (bytes) => attempt(() => sink.write(bytes)),
+    commit: () => attempt(() => sink.commit()),
+    discard: () => sink.discard(),
+  };
+}
+
+export function standardOutput(): Sink {
+  return named('the output', { write: (bytes) => writeFully(1, bytes), commit() {}, discard() {} });
+}
+
+function streamSink(stream: Writable): Sink {
+  // Failures reach us through the callback. Unheard, the same error would also end the process.
+  const ignore = (): void => {};
+  stream.once('error', ignore);
+  const release = (): void => void (stream.destroyed || stream.off('error', ignore));
+  const write = (bytes: Buffer): Promise<void> =>
+    new Promise((done, fail) => stream.write(Buffer.from(bytes), (error) => (error ? fail(error) : done())));
+  return { write, commit: release, discard: release };
+}
+
+/** A device or a named pipe cannot be replaced, so it is written directly. */
+function deviceSink(path: string): Sink {
+  let fd: number | undefined = openSync(path, 'a');
+  const close = (): void => {
+    if (fd !== undefined) closeSync(fd);
+    fd = undefined;
+  };
+  return { write: (bytes) => writeFully(fd as number, bytes), commit: close, discard: close };
+}
+
+/** Each write is a gzip member of its own, which every reader joins up. */
+async function gzipped(sink: Sink): Promise<Sink> {
+  const { gzipSync } = await import('node:zlib');
+  const write = (bytes: Buffer): void | Promise<void> => sink.write(gzipSync(bytes));
+  await write(Buffer.alloc(0));
+  return { write, commit: () => sink.commit(), discard: () => sink.discard() };
+}
+
+export async function openSink(destination: Destination): Promise<Sink> {
+  if (typeof destination !== 'string' && !(destination instanceof URL)) {
+    if (typeof destination?.write === 'function') return named('the output', streamSink(destination));
+    throw wrongArgument('destination', 'a path or a writable stream', destination);
+  }
+  const path = destination instanceof URL ? fileURLToPath(destination) : destination;
+  if (path === '') throw wrongArgument('the output', 'the path of a file', path);
+  try {
+    const special =
+      /^\/dev\/(std(out|err)|fd\/\d+)$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    const sink = special ? deviceSink(path) : new AtomicFile(path);
+    return named(path, /\.gz$/i.test(path) ? await gzipped(sink) : sink);
+  } catch (error) {
+    throw new WriteError(path, error);
+  }
+}
