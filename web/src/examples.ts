@@ -1,0 +1,59 @@
+import { encode, type Step } from 'codebreaker';
+
+export interface Example {
+  title: string;
+  text: string;
+}
+
+function example(title: string, plaintext: string, how: number | Step | Step[]): Example {
+  return { title, text: encode(plaintext, how) };
+}
+
+export const CRACK_EXAMPLES: Example[] = [
+  example('A note passed in class', 'Meet me behind the library at four.', 7),
+  example('A geocache hint', '[stage two] Under the flat stone, left of the gate', {
+    cipher: 'caesar',
+    key: 13,
+    clear: 'brackets',
+  }),
+  example(
+    'A letter with a keyword',
+    'The lighthouse keeper leaves at dusk. Row across when the tide turns, climb the north stair, and look for the ' +
+      'brass box under the third window. Tell nobody in the village what you have found there.',
+    { cipher: 'vigenere', key: 'STORM' },
+  ),
+  example(
+    'A newspaper cryptogram',
+    'EVERY OLD MAP SHOWS A ROAD THAT IS NO LONGER THERE, AND EVERY NEW ONE LEAVES OUT THE PATH THAT THE CHILDREN ' +
+      'TAKE WHEN THEY WALK HOME FROM SCHOOL.',
+    { cipher: 'substitution', key: 'XNYAHPOGZQWBTSFLRCVMUEKJDI' },
+  ),
+  example('Three layers deep', 'The parcel is behind the shed', [
+    { cipher: 'reverse' },
+    { cipher: 'base64' },
+    { cipher: 'caesar', key: 11 },
+  ]),
+  example('Another alphabet', 'Ключ лежит под старым мостом', { cipher: 'caesar', key: 5, alphabet: 'ru' }),
+];
+
+export const PHOENIX_EXAMPLES: Example[] = [
+  {
+    title: 'Three orders, three shifts',
+    text: [
+      encode('Operation Phoenix begins at dawn.', 4),
+      encode('The boats for Operation Phoenix are ready.', 17),
+      encode('Tell nobody of Operation Phoenix.', 22),
+    ].join('\n'),
+  },
+];
+
+export const ORTHOS_EXAMPLES: Example[] = [
+  example('Two words in two messages', 'The operation is set for Friday.\nBring rope.\nOrthos will meet you there.', 9),
+];
+
+export const XIANGLIU_EXAMPLES: Example[] = [
+  example('A clear winner', 'Leave the lantern by the mill.\nSupplies arrive on Sunday, weather permitting.', 12),
+  example('A tie', 'If I go', 0),
+];
+
+export const ENCODE_EXAMPLE = 'The treasure is under the old oak tree';

@@ -1,0 +1,56 @@
+// How the page words what the library reports.
+import { languages, type Reading, type Step } from 'codebreaker';
+import { infoOf } from './steps.js';
+
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+/** Never 0% or 100%: the library's figure is a probability, and neither is ever true. */
+export function percent(confidence: number): string {
+  if (confidence > 0.99) return 'over 99%';
+  return confidence < 0.01 ? 'under 1%' : `${Math.round(confidence * 100)}%`;
+}
+
+const CONFIDENCE_WORDS: [least: number, words: string][] = [
+  [0.99, 'Almost certain'],
+  [0.9, 'Very likely'],
+  [0.65, 'Likely'],
+  [0.35, 'A toss-up'],
+  [0.1, 'Possible'],
+];
+
+export function confidenceInWords(confidence: number): string {
+  const words = CONFIDENCE_WORDS.find(([least]) => confidence >= least)?.[1] ?? 'Unlikely';
+  return `${words} (${percent(confidence)})`;
+}
+
+export function languageName(code: string | null): string {
+  return languages.find((language) => language.code === code)?.name ?? 'None';
+}
+
+export function alphabetName(alphabet: string): string {
+  if (alphabet === 'en') return 'A–Z';
+  if (alphabet === 'ru32') return 'Russian without Ё';
+  if (alphabet === 'la') return 'Latin, 23 letters';
+  return languages.find((language) => language.code === alphabet)?.name ?? alphabet;
+}
+
+export function describeStep({ cipher, key }: Step): string {
+  const info = infoOf(cipher);
+  if (!info.key || key === null || key === undefined) return info.title;
+  return `${info.title}, ${info.key.type === 'integer' ? 'shift' : 'key'} ${key}`;
+}
+
+export function describeSteps({ steps }: Pick<Reading, 'steps'>): string {
+  return steps.length === 0 ? 'Plain text' : steps.map(describeStep).join(' → ');
+}
+
+/** The library's messages are written to follow a program's name. */
+export function sentence(message: string): string {
+  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? '' : '.');
+}
+
+export function excerpt(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}

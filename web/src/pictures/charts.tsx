@@ -1,0 +1,106 @@
+import type { Evidence } from 'codebreaker';
+import type { JSX } from 'preact';
+import { Bars } from './bars.js';
+
+interface ShiftChartProps {
+  shifts: Evidence['shifts'];
+  current?: number;
+  language: string;
+  onPick: (shift: number) => void;
+}
+
+export function ShiftChart({ shifts, current, language, onPick }: ShiftChartProps): JSX.Element {
+  const ranked = shifts.toSorted((a, b) => a.bitsPerLetter - b.bitsPerLetter);
+  const bits = ({ bitsPerLetter }: Evidence['shifts'][number]): string => `${bitsPerLetter.toFixed(1)} bits a letter`;
+  const bars = shifts.map((each) => ({
+    label: String(each.shift),
+    // The chance that the model gives to an average letter of the reading.
+    value: 2 ** -each.bitsPerLetter,
+    highlighted: each.shift === current,
+    tip: `Shift ${each.shift}, ${bits(each)}: ${each.preview}`,
+  }));
+  const summary = `Shift ${ranked[0].shift} scores best, at ${bits(ranked[0])}. Next is ${ranked[1].shift}, at ${bits(ranked[1])}.`;
+  return (
+    <section class="card">
+      <h3>Every shift’s score</h3>
+      <p class="aside">The taller the bar, the more that shift reads like {language}.</p>
+      <Bars bars={bars} summary={summary} labelEvery={5} onPick={(index) => onPick(shifts[index].shift)} />
+      <p class="aside">{summary} Fewer bits are better.</p>
+      <details>
+        <summary>Read all {shifts.length}</summary>
+        <ul class="choices compact">
+          {shifts.map(({ shift, preview }) => (
+            <li key={shift}>
+              <button type="button" aria-pressed={shift === current} onClick={() => onPick(shift)}>
+                <strong>{shift}</strong> <span class="snippet">{preview}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </section>
+  );
+}
+
+export function LetterChart({ letters, language }: { letters: Evidence['letters']; language: string }): JSX.Element {
+  const top = Math.max(...letters.flatMap((each) => [each.ciphertext, each.plaintext, each.language]));
+  const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
+  const commonest = (of: 'ciphertext' | 'plaintext' | 'language'): string => {
+    const ranked = letters.filter((each) => each[of] > 0).sort((a, b) => b[of] - a[of]);
+    return ranked
+      .slice(0, 3)
+      .map((each) => `${each.letter} (${share(each[of])})`)
+      .join(', ');
+  };
+  const chart = (of: 'ciphertext' | 'plaintext', name: string): JSX.Element => (
+    <figure>
+      <figcaption>
+        <i class="swatch" /> {name} <i class="swatch reference" /> {language}
+      </figcaption>
+      <Bars
+        top={top}
+        height={80}
+        summary={`The commonest letters are ${commonest(of)}. In ${language} they are ${commonest('language')}.`}
+        bars={letters.map((each) => ({
+          label: each.letter,
+          value: each[of],
+          reference: each.language,
+          tip: `${each.letter}: ${share(each[of])} here, ${share(each.language)} in ${language}`,
+        }))}
+      />
+    </figure>
+  );
+  return (
+    <section class="card frequencies">
+      <h3>Letter frequencies</h3>
+      <p class="aside">The longer a right reading is, the closer it follows its language.</p>
+      <div class="figures">
+        {chart('ciphertext', 'Ciphertext')}
+        {chart('plaintext', 'This reading')}
+      </div>
+    </section>
+  );
+}
+
+export function PeriodChart({ periods, keyLength }: { periods: Evidence['periods']; keyLength?: number }): JSX.Element {
+  const own = periods.find(({ period }) => period === keyLength);
+  const { period, coincidence } = own ?? periods.reduce((a, b) => (b.coincidence > a.coincidence ? b : a));
+  const summary = `${own ? 'At this key’s length' : 'At the tallest bar'}, ${period}, letters repeat ${coincidence.toFixed(1)} times as often as by chance.`;
+  const bars = periods.map((each) => ({
+    label: String(each.period),
+    value: each.coincidence,
+    highlighted: each.period === keyLength,
+    tip: `Key length ${each.period}: ${each.coincidence.toFixed(2)} times chance`,
+  }));
+  return (
+    <section class="card">
+      <h3>Key length</h3>
+      <p class="aside">
+        Letters that lie one key length apart share a shift, so they repeat as a language’s do. Look for peaks at that
+        length and its multiples.
+      </p>
+      <Bars bars={bars} summary={summary} line={{ value: 1, label: 'Chance' }} labelEvery={bars.length > 15 ? 5 : 1} />
+      <p class="aside">{summary} The dashed line is chance.</p>
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { alphabets, type CipherInfo, CodebreakerError, ciphers, type Step } from 'codebreaker';
+
+export function infoOf(name: Step['cipher']): CipherInfo {
+  return ciphers.find((cipher) => cipher.name === name) as CipherInfo;
+}
+
+/** The place of the cipher among the layers, or the end if there is none. */
+function cipherIndex(steps: Step[]): number {
+  const index = steps.findLastIndex((step) => infoOf(step.cipher).kind === 'cipher');
+  return index < 0 ? steps.length : index;
+}
+
+/** The step that a reading is named after. Plain text is a Caesar with no shift. */
+export function mainStep(steps: Step[]): Step {
+  return steps[cipherIndex(steps)] ?? steps.at(-1) ?? { cipher: 'caesar', key: 0 };
+}
+
+export function withCipher(steps: Step[], step: Step): Step[] {
+  return steps.toSpliced(cipherIndex(steps), 1, step);
+}
+
+export function layersOver(steps: Step[]): Step[] {
+  return steps.slice(0, cipherIndex(steps));
+}
+
+export function sameSteps(a: Step[], b: Step[]): boolean {
+  const spell = (steps: Step[]): string =>
+    JSON.stringify(steps.map(({ cipher, key, alphabet, clear }) => [cipher, String(key ?? ''), alphabet, clear]));
+  return spell(a) === spell(b);
+}
+
+export function lettersOf(alphabet: string = 'en'): string[] {
+  return [...(Object.hasOwn(alphabets, alphabet) ? alphabets[alphabet as keyof typeof alphabets] : alphabet)];
+}
+
+export function capital(letter: string, alphabet: string | undefined): string {
+  return letter.toLocaleUpperCase(alphabet === 'tr' ? 'tr' : 'en');
+}
+
+/** The place of a Caesar key on a wheel, or 0 while it is half typed. */
+export function shiftOf({ key, alphabet }: Step): number {
+  const size = lettersOf(alphabet).length;
+  return Number.isInteger(Number(key)) ? ((Number(key) % size) + size) % size : 0;
+}
+
+/** The text that `work` gives, or the library's word on what is wrong with the user's key. */
+export function attempt(work: () => string): { text: string; error?: string } {
+  try {
+    return { text: work() };
+  } catch (error) {
+    if (error instanceof CodebreakerError) return { text: '', error: error.message };
+    throw error;
+  }
+}
