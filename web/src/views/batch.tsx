@@ -19,9 +19,18 @@ export function batchOf(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
-/** The words of a field or a list, without any counts beside them; undefined if it was left empty. */
+const isWord = (cell: string): boolean => /\p{L}/u.test(cell);
+const isNumber = (cell: string): boolean => /^[\d.]+$/.test(cell);
+
+/**
+ * The words of a field or a list, or undefined if it was left empty. A list with counts or ranks is a table: each row
+ * gives its first word, and a first row with no number is the header.
+ */
 export function wordsOf(text: string): string[] | undefined {
-  return text.trim() === '' ? undefined : text.split(/[\s,;"]+/).filter((word) => /\p{L}/u.test(word));
+  if (text.trim() === '') return undefined;
+  const rows = batchOf(text.trim()).map((line) => line.split(/[\s,;"]+/));
+  if (rows.length === 1 || !rows.some((row) => row.some(isNumber))) return rows.flat().filter(isWord);
+  return rows.slice(rows[0].some(isNumber) ? 0 : 1).flatMap((row) => row.find(isWord) ?? []);
 }
 
 interface BatchLayoutProps extends ViewProps {
