@@ -103,3 +103,7 @@ test('a long run of escapes is not cut inside a character', () => {
   const text = '茶'.repeat(40_000);
   expect(decode(encodeURIComponent(text), { cipher: 'url' })).toBe(text);
 });
+
+test('a very long gap does not overflow the stack of a regular expression', () => {
+  expect(decode(`. .${' '.repeat(8_000_000)}-`, { cipher: 'morse' })).toBe('EE T');
+});

@@ -21,7 +21,7 @@ function unspell(text: string, read: (code: string) => string | undefined): stri
   if (!wordGap.test(text)) {
     let narrowest = text.length;
     for (const [gap] of text.matchAll(/(?<=\S)[^\S\r\n]+(?=\S)/g)) narrowest = Math.min(narrowest, gap.length);
-    wordGap = new RegExp(`\\s{${Math.min(narrowest, 8) + 1},}|\\t`);
+    wordGap = new RegExp(`\\s{${Math.min(narrowest, 8) + 1}}|\\t`);
   }
   let valid = true;
   const readWord = (word: string): string => {
