@@ -1,0 +1,115 @@
+import { binary } from './generated/search.js';
+import { compile } from './instantiate.js';
+
+// These mirror the constants of assembly/search.
+export const MAX_SYMBOLS: number = 4096;
+export const KEY_SIZE: number = 64;
+export const FIXED_SLOT: number = 63;
+export const FREE: number = 255;
+export const LANES: number = 16;
+/** The kernel counts in eighths of a bit. */
+export const COST_PER_BIT: number = 8;
+
+const BUFFERS = [
+  'TEXT',
+  'WORD_STARTS',
+  'SPACED',
+  'JOINED',
+  'SPELLING',
+  'LETTER_SYMBOLS',
+  'PRIORS',
+  'SHIFT_COSTS',
+  'SHIFT_LOWEST',
+  'SLOTS',
+  'CELLS',
+  'WHEEL',
+  'KEY',
+  'KNOWN',
+  'BEAM_COSTS',
+  'CRIB',
+] as const;
+type BufferName = (typeof BUFFERS)[number];
+
+/** The functions of assembly/search, which documents them. */
+interface SearchFunctions {
+  allocate(size: number): number;
+  seed(value: number): void;
+  tableOf(tables: number, order: number): number;
+  loadGrams(tables: number, fromOrder: number, toOrder: number, section: number, length: number): number;
+  loadWords(trie: number, nodeCount: number, costs: number, costCount: number): number;
+  loadPairs(section: number, length: number): number;
+  gramsCost(quadgrams: number, length: number): number;
+  wordsCost(length: number, joinCost: number, unknownCost: number): number;
+  fillLane(lanes: number, lane: number, tables: number): void;
+  setMultiplier(size: number, multiplier: number): void;
+  screen(lanes: number, length: number, size: number, slack: number): number;
+  applyKey(length: number): number;
+  beamKey(index: number): number;
+  searchKeyword(tables: number, length: number, size: number, period: number, width: number): number;
+  indexCryptogram(quadgrams: number, length: number): void;
+  annealSubstitution(size: number, steps: number, heat: number): number;
+  openPatterns(): void;
+  placeWord(
+    count: number,
+    left: number,
+    start: number,
+    end: number,
+    right: number,
+    skip: number,
+    width: number,
+  ): number;
+  openColumnar(quadgrams: number, symbols: number, count: number, layoutLength: number, cribLength: number): void;
+  columnarCost(columns: number, limit: number): number;
+  annealColumnar(columns: number, steps: number, heat: number): number;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+/** One instance of the search kernel: its functions, the addresses of its buffers, and views of its memory. */
+export class SearchKernel {
+  readonly run: SearchFunctions;
+  readonly at: Readonly<Record<BufferName, number>>;
+  private readonly memory: WebAssembly.Memory;
+  private scratch = { address: 0, size: 0 };
+  bytes!: Uint8Array;
+  shorts!: Uint16Array;
+  ints!: Int32Array;
+  text!: Uint8Array;
+
+  constructor() {
+    compiled ??= compile(binary);
+    const { exports } = new WebAssembly.Instance(compiled);
+    this.run = { ...exports } as unknown as SearchFunctions;
+    this.memory = exports.memory as WebAssembly.Memory;
+    const addresses = BUFFERS.map((name) => [name, (exports[name] as WebAssembly.Global).value]);
+    this.at = Object.fromEntries(addresses);
+    this.refreshViews();
+  }
+
+  /** Growing the memory detaches its views, so this follows every call that allocates. */
+  refreshViews(): void {
+    const { buffer } = this.memory;
+    this.bytes = new Uint8Array(buffer);
+    this.shorts = new Uint16Array(buffer);
+    this.ints = new Int32Array(buffer);
+    this.text = this.bytes.subarray(this.at.TEXT, this.at.TEXT + MAX_SYMBOLS);
+  }
+
+  allocate(size: number): number {
+    const address = this.run.allocate(size);
+    this.refreshViews();
+    return address;
+  }
+
+  /** Copies the parts, one after another, to a place that is theirs until the next call, and returns its address. */
+  lend(...parts: Uint8Array[]): number {
+    const size = parts.reduce((sum, part) => sum + part.length, 0);
+    if (size > this.scratch.size) this.scratch = { address: this.allocate(2 * size), size: 2 * size };
+    let address = this.scratch.address;
+    for (const part of parts) {
+      this.bytes.set(part, address);
+      address += part.length;
+    }
+    return this.scratch.address;
+  }
+}

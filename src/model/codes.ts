@@ -1,0 +1,37 @@
+// Hashes, keys and serial numbers. They have a price of their own, so that one does not sink the prose round it.
+const CLASSES: readonly [RegExp, number][] = [
+  [/[a-f]/, 6],
+  [/[g-z]/, 20],
+  [/[A-F]/, 6],
+  [/[G-Z]/, 20],
+  [/\d/, 10],
+  [/[+/=]/, 3],
+  [/[-_]/, 2],
+  [/\s/, 1],
+  [/[^\s\w+/=-]/, 27],
+  [/[^\s -~]/, 1000],
+];
+
+/** Characters drawn evenly from the classes that occur: a hash, a key, the base64 of real encryption. */
+export function evenBits(text: string): number {
+  const size = CLASSES.reduce((sum, [pattern, members]) => sum + (pattern.test(text) ? members : 0), 0);
+  return 5 + text.length * Math.log2(Math.max(size, 2));
+}
+
+const TOKEN = /[a-zA-Z\d+/=]{6,}/g;
+
+function isCode(token: string): boolean {
+  return (token.match(/[a-z](?=[A-Z])|[a-zA-Z](?=\d)|\d(?=[a-zA-Z])/g)?.length ?? 0) >= Math.max(2, token.length / 8);
+}
+
+/** The text with one digit in place of each code, and what the codes cost. Undefined where there are none. */
+export function takeOutCodes(text: string): { rest: string; bits: number } | undefined {
+  if (!/[a-z][A-Z]|[a-zA-Z]\d|\d[a-zA-Z]/.test(text)) return undefined;
+  let bits = 0;
+  const rest = text.replace(TOKEN, (token) => {
+    if (!isCode(token)) return token;
+    bits += evenBits(token);
+    return '0';
+  });
+  return bits > 0 ? { rest, bits } : undefined;
+}

@@ -1,0 +1,165 @@
+import { LANES } from '../kernel/search.js';
+import { takeOutCodes } from './codes.js';
+import type { Language } from './language.js';
+import { composed } from './letters.js';
+import { randomLettersBits } from './noise.js';
+import { profileOf, type ScriptProfile } from './profile.js';
+import { Screen } from './screen.js';
+import { type Style, stylesOf, WORDS } from './style.js';
+
+/** How well a text reads. */
+export interface Verdict {
+  /** −log₂ of the text's probability: its layout, its words, and the naming of its language. */
+  bits: number;
+  /** That of the main script. Null when there are no letters that any pack knows. */
+  language: Language | null;
+  style: Style;
+  /** The bits saved over random letters, and what typical text of that length saves. */
+  saved: number;
+  typicalSaving: number;
+}
+
+/** A language is tried on its words if its trigrams come this close to the best. */
+const SHORTLIST_BITS = 7;
+const SHORTLIST_BITS_PER_LETTER = 0.12;
+const SHORTLIST_SIZE = 5;
+/** The cost of saying that the words in a second script are noise: an acronym, a name. */
+const SECOND_SCRIPT_NOISE_BITS = 6;
+
+export function addBits(a: number, b: number): number {
+  const least = Math.min(a, b);
+  return least === Number.POSITIVE_INFINITY ? least : least - Math.log2(1 + 2 ** -Math.abs(a - b));
+}
+
+/** Puts any text on the one scale, in the best of a set of languages. */
+export class Judge {
+  /** Likeliest first. */
+  readonly languages: readonly Language[];
+  readonly screens: Screen[] = [];
+  private readonly priorBits: Map<Language, number> = new Map();
+
+  /** `weights` say how likely each language is beforehand, among those of its script. */
+  constructor(weights: ReadonlyMap<Language, number>) {
+    const weightOf = (language: Language): number => weights.get(language) as number;
+    this.languages = [...weights.keys()].sort((a, b) => weightOf(b) - weightOf(a));
+    for (const language of this.languages) {
+      const total = this.languagesIn(language.script).reduce((sum, peer) => sum + weightOf(peer), 0);
+      this.priorBits.set(language, Math.log2(total / weightOf(language)));
+    }
+    for (const symbols of new Set(this.languages.map(({ header }) => header.symbols))) {
+      const alike = this.languages.filter(({ header }) => header.symbols === symbols);
+      for (let start = 0; start < alike.length; start += LANES) {
+        const group = alike.slice(start, start + LANES);
+        this.screens.push(
+          new Screen(
+            group,
+            group.map((language) => this.priorOf(language)),
+          ),
+        );
+      }
+    }
+  }
+
+  priorOf(language: Language): number {
+    return this.priorBits.get(language) as number;
+  }
+
+  languagesIn(script: string): Language[] {
+    return this.languages.filter((language) => language.script === script);
+  }
+
+  screenOf(language: Language): Screen {
+    return this.screens.find((screen) => screen.languages.includes(language)) as Screen;
+  }
+
+  private rate(text: string, script: string, styles: readonly Style[]): Map<Language, number> {
+    const ratings = new Map<Language, number>();
+    for (const screen of this.screens) {
+      if (screen.languages[0].script !== script) continue;
+      for (const style of styles) {
+        for (const [lane, bits] of screen.rate(text, style).entries()) {
+          const language = screen.languages[lane];
+          ratings.set(language, Math.min(bits, ratings.get(language) ?? bits));
+        }
+      }
+    }
+    return ratings;
+  }
+
+  /** A quick estimate of `weigh`, by trigrams alone. */
+  roughBits(anyText: string): number {
+    const text = composed(anyText);
+    const { layoutBits, scripts } = profileOf(text);
+    const styles = stylesOf(text);
+    let bits = layoutBits;
+    for (const script of scripts) {
+      const ratings = this.rate(text, script.script, styles);
+      bits += ratings.size > 0 ? Math.min(...ratings.values()) : randomLettersBits(script, WORDS);
+    }
+    return bits;
+  }
+
+  private shortlist(text: string, script: ScriptProfile, styles: readonly Style[]): Language[] {
+    const candidates = this.languagesIn(script.script);
+    if (candidates.length < 2) return candidates;
+    const ratings = [...this.rate(text, script.script, styles)]
+      .map(([language, bits]) => ({ language, bits: bits + language.accentsBits(script) }))
+      .sort((a, b) => a.bits - b.bits);
+    const limit = ratings[0].bits + SHORTLIST_BITS + SHORTLIST_BITS_PER_LETTER * script.letters;
+    const close = ratings.slice(0, SHORTLIST_SIZE).filter(({ bits }) => bits <= limit);
+    return [...new Set([candidates[0], ...close.map(({ language }) => language)])];
+  }
+
+  private weighScript(
+    text: string,
+    script: ScriptProfile,
+    styles: readonly Style[],
+    languages: readonly Language[],
+  ): Verdict {
+    const noise = Math.min(...styles.map((style) => randomLettersBits(script, style)));
+    let best: Verdict = { bits: noise, language: null, style: WORDS, saved: 0, typicalSaving: 0 };
+    let total = Number.POSITIVE_INFINITY;
+    for (const language of languages) {
+      const overhead = this.priorOf(language) + language.accentsBits(script);
+      for (const style of styles) {
+        const bits = overhead + style.bits + language.wordsBits(text, style);
+        total = addBits(total, bits);
+        if (best.language !== null && bits >= best.bits) continue;
+        const typicalSaving = noise - overhead - script.letters * language.header.bitsPerLetter;
+        best = { bits, language, style, saved: noise - bits, typicalSaving };
+      }
+    }
+    return best.language === null ? best : { ...best, bits: total };
+  }
+
+  /** `only` restricts the languages of its script. */
+  weigh(anyText: string, only?: readonly Language[]): Verdict {
+    const text = composed(anyText);
+    const asProse = this.weighProse(text, only);
+    const codes = takeOutCodes(text);
+    if (codes === undefined) return asProse;
+    const rest = this.weighProse(codes.rest, only);
+    return rest.language !== null && rest.bits + codes.bits < asProse.bits
+      ? { ...rest, bits: rest.bits + codes.bits }
+      : asProse;
+  }
+
+  /** Each script of the text is weighed in a language of its own. */
+  private weighProse(text: string, only?: readonly Language[]): Verdict {
+    const { layoutBits, scripts } = profileOf(text);
+    const styles = stylesOf(text);
+    let main: Verdict = { bits: 0, language: null, style: WORDS, saved: 0, typicalSaving: 0 };
+    let bits = layoutBits;
+    for (const script of scripts) {
+      const languages = only?.[0].script === script.script ? only : this.shortlist(text, script, styles);
+      const verdict = this.weighScript(text, script, styles, languages);
+      if (main.language === null) {
+        main = verdict;
+        bits += verdict.bits;
+      } else {
+        bits += verdict.bits + Math.min(0, verdict.saved + SECOND_SCRIPT_NOISE_BITS);
+      }
+    }
+    return { ...main, bits };
+  }
+}
