@@ -1,0 +1,69 @@
+import { type CrackOptions, type CrackResult, crack } from 'codebreaker';
+import { lettersOf } from './texts.js';
+
+export interface Case {
+  ciphertext: string;
+  /** Undefined for noise. */
+  plaintext?: string;
+}
+
+export interface Outcome extends Case {
+  result: CrackResult;
+  milliseconds: number;
+  /** The share of the plaintext's letters that the best reading has in their place. */
+  accuracy: number;
+}
+
+export interface Run {
+  corpora: string;
+  /** Multiplies the number of cases in each row. */
+  scale: number;
+  /** Only the rows whose name holds this are run. */
+  filter: string;
+  showsMisses: boolean;
+}
+
+export function attempt(each: Case, options?: CrackOptions): Outcome {
+  const start = performance.now();
+  const result = crack(each.ciphertext, options);
+  const milliseconds = performance.now() - start;
+  const [wanted, found] = [lettersOf(each.plaintext ?? ''), lettersOf(result.text)];
+  const accuracy = wanted.filter((letter, i) => letter === found[i]).length / (wanted.length || 1);
+  return { ...each, result, milliseconds, accuracy };
+}
+
+export function isSolved({ result }: Outcome): boolean {
+  return result.status === 'solved';
+}
+
+export function percent(part: number): string {
+  return Number.isNaN(part) ? '–' : `${(100 * part).toFixed(part > 0.99 || part < 0.01 ? 2 : 1)}%`;
+}
+
+export function shareOf<Item>(items: Item[], test: (item: Item) => boolean): string {
+  return percent(items.filter(test).length / items.length);
+}
+
+export function medianTime(outcomes: Outcome[]): string {
+  const times = outcomes.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
+  return `${Number(times[times.length >> 1].toPrecision(2))} ms`;
+}
+
+export function printRow(...cells: (string | number)[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+export function printHead(...cells: string[]): void {
+  console.log();
+  printRow(...cells);
+  console.log(`|${'---|'.repeat(cells.length)}`);
+}
+
+export function printMisses({ showsMisses }: Run, misses: Outcome[]): void {
+  for (const { ciphertext, plaintext, result } of showsMisses ? misses.slice(0, 12) : []) {
+    const { status, confidence, language, steps, text } = result;
+    console.error(
+      `  ${plaintext ?? ciphertext}\n  ${text}\n    ${status} ${confidence} ${language} ${JSON.stringify(steps)}`,
+    );
+  }
+}

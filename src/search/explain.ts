@@ -1,0 +1,98 @@
+import { definitionOf } from '../ciphers/catalogue.js';
+import { decode } from '../ciphers/codec.js';
+import type { Step } from '../ciphers/types.js';
+import { checkOptions, checkString, wrongArgument } from '../errors.js';
+import { ownAlphabets } from '../languages/alphabets.js';
+import { judgeFor } from '../languages/judges.js';
+import type { Language } from '../model/language.js';
+import { composed, LATIN } from '../model/letters.js';
+import { profileOf } from '../model/profile.js';
+import { stylesOf } from '../model/style.js';
+import { coincidence } from '../solvers/statistics.js';
+import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
+import { type Counting, mapLetters } from '../text/characters.js';
+import { packsFor } from './options.js';
+import { sampleOf } from './sample.js';
+import type { CrackOptions, Evidence, Reading } from './types.js';
+
+const COUNTED_LENGTH = 50_000;
+const PREVIEW_LENGTH = 80;
+const MAX_PERIOD = 40;
+const MAX_SHIFTS = 128;
+
+function lettersOf(text: string, alphabet: Alphabet, counting?: Counting): { index: number; position: number }[] {
+  const letters: { index: number; position: number }[] = [];
+  mapLetters(
+    text.slice(0, COUNTED_LENGTH),
+    alphabet,
+    (index, position) => (letters.push({ index, position }) ? index : 0),
+    counting,
+  );
+  return letters;
+}
+
+function sharesOf(text: string, alphabet: Alphabet): number[] {
+  const letters = lettersOf(text, alphabet);
+  const shares = new Array<number>(alphabet.size).fill(0);
+  for (const { index } of letters) shares[index] += 1 / letters.length;
+  return shares;
+}
+
+function shiftsOf(text: string, alphabet: Alphabet, language: Language, clear: Step['clear']): Evidence['shifts'] {
+  const sample = composed(sampleOf(text));
+  const styles = stylesOf(sample);
+  const letters = profileOf(sample).scripts.find(({ script }) => script === language.script)?.letters ?? 1;
+  return Array.from({ length: Math.min(alphabet.size, MAX_SHIFTS) }, (_, shift) => {
+    const step: Step = { cipher: 'caesar', key: shift, alphabet: alphabet.name, clear };
+    const plain = decode(sample, step);
+    const bits = Math.min(...styles.map((style) => language.wordsBits(plain, style)));
+    const preview = [...decode(text.slice(0, 4 * PREVIEW_LENGTH), step)].slice(0, PREVIEW_LENGTH).join('');
+    return { shift, bitsPerLetter: bits / letters, preview };
+  });
+}
+
+function periodsOf(text: string, alphabet: Alphabet, key: Step['key']): Evidence['periods'] {
+  const letters = lettersOf(text, alphabet, /,(all|lines)$/.exec(String(key))?.[1] as Counting | undefined);
+  return Array.from({ length: Math.min(MAX_PERIOD, Math.floor(letters.length / 3)) }, (_, i) => {
+    const columns = Array.from({ length: i + 1 }, (): number[] => []);
+    for (const { index, position } of letters) columns[position % (i + 1)].push(index);
+    const pairsIn = ({ length }: number[]): number => length * (length - 1);
+    const matches = columns.reduce((sum, column) => sum + coincidence(column) * pairsIn(column), 0);
+    return {
+      period: i + 1,
+      coincidence: (alphabet.size * matches) / (columns.reduce((sum, column) => sum + pairsIn(column), 0) || 1),
+    };
+  });
+}
+
+/** What a reading of `text` rests on. */
+export function explain(
+  text: string,
+  reading: Pick<Reading, 'steps' | 'language'>,
+  options: Pick<CrackOptions, 'models'> = {},
+): Evidence {
+  checkString('text', text);
+  checkOptions(options);
+  if (!Array.isArray(reading?.steps)) throw wrongArgument('reading', 'a result of crack', reading);
+  const { steps } = reading;
+  const { languages } = judgeFor(packsFor({ models: options.models }));
+  const language = languages.find(({ code }) => code === reading.language) ?? languages[0];
+
+  const place = steps.findIndex((step) => definitionOf(step?.cipher).kind === 'cipher');
+  const cipher: Step | undefined = steps[place];
+  const ciphertext = decode(text, place < 0 ? steps : steps.slice(0, place));
+  const usual = language.script === LATIN ? undefined : ownAlphabets(language)[0]?.name;
+  const alphabet = resolveAlphabet(cipher?.alphabet ?? usual);
+  const [inCiphertext, inPlaintext] = [ciphertext, decode(text, steps)].map((each) => sharesOf(each, alphabet));
+  const total = [...alphabet.letters].reduce((sum, letter) => sum + (language.header.letters[letter] ?? 0), 0) || 1;
+  return {
+    shifts: shiftsOf(ciphertext, alphabet, language, cipher?.clear),
+    letters: Array.from(alphabet.letters, (letter, i) => ({
+      letter,
+      ciphertext: inCiphertext[i],
+      plaintext: inPlaintext[i],
+      language: (language.header.letters[letter] ?? 0) / total,
+    })),
+    periods: periodsOf(ciphertext, alphabet, cipher?.key),
+  };
+}

@@ -1,0 +1,115 @@
+import { builtInPacks } from '#packs';
+import { definitionOf } from '../ciphers/catalogue.js';
+import type { Step } from '../ciphers/types.js';
+import { CodebreakerError, checkOptions, checkString, wrongArgument } from '../errors.js';
+import { languages } from '../languages/catalogue.js';
+import { judgeFor } from '../languages/judges.js';
+import type { Judge } from '../model/judge.js';
+import { letterOf } from '../model/letters.js';
+import type { LanguagePack } from '../model/pack.js';
+import { cribForm } from '../solvers/crib.js';
+import type { Hints } from '../solvers/solver.js';
+import { resolveAlphabet } from '../text/alphabet.js';
+import type { CrackOptions } from './types.js';
+
+const DEFAULT_TOP = 5;
+const DEFAULT_TIMEOUT = 10;
+const MAX_EFFORT = 100;
+const MAX_CRIB_LENGTH = 1000;
+
+/** The options of `crack`, checked and with their defaults. */
+export interface Settings extends Pick<CrackOptions, 'signal' | 'onProgress'> {
+  judge: Judge;
+  hints: Hints;
+  /** Undefined for all. */
+  ciphers?: ReadonlySet<Step['cipher']>;
+  timeout: number;
+}
+
+function listOf(name: string, value: unknown): unknown[] {
+  const list = Array.isArray(value) ? value : [value];
+  if (list.length === 0) throw wrongArgument(name, 'a name or an array of names', value);
+  return list;
+}
+
+function isPack(value: unknown): value is LanguagePack {
+  const pack = value as Partial<LanguagePack> | null | undefined;
+  return typeof pack?.code === 'string' && typeof pack.name === 'string' && typeof pack.read === 'function';
+}
+
+export function packsFor({
+  models = builtInPacks,
+  language,
+}: Pick<CrackOptions, 'models' | 'language'>): readonly LanguagePack[] {
+  if (!Array.isArray(models) || models.length === 0 || !models.every(isPack)) {
+    throw wrongArgument('models', 'an array of language packs', models);
+  }
+  if (language === undefined) return models;
+  return [...new Set(listOf('language', language))].flatMap((wanted) => {
+    const name = typeof wanted === 'string' ? wanted.trim().toLowerCase() : '';
+    const named = models.filter((pack) => pack.code.toLowerCase() === name || pack.name.toLowerCase() === name);
+    if (named.length > 0) return named;
+    if (models !== builtInPacks || !languages.some(({ code }) => code === name)) {
+      throw wrongArgument('language', `one of ${models.map(({ code }) => code).join(', ')}`, wanted);
+    }
+    throw new CodebreakerError(
+      `language ${name} is not loaded: import codebreaker/languages/${name} and pass it in models`,
+    );
+  });
+}
+
+function checkedCrib(crib: unknown): string {
+  checkString('crib', crib);
+  if (!/\S/.test(crib) || crib.length > MAX_CRIB_LENGTH) {
+    throw wrongArgument('crib', `1 to ${MAX_CRIB_LENGTH} characters, not all spaces`, crib);
+  }
+  return cribForm(crib);
+}
+
+function checkedPins(pins: unknown): Record<string, string> | undefined {
+  const expected = 'an object from one letter to one letter, such as { X: "e" }';
+  if (typeof pins !== 'object' || pins === null || Array.isArray(pins)) throw wrongArgument('pins', expected, pins);
+  const checked = new Map<string, string>();
+  for (const pair of Object.entries(pins)) {
+    const [from, to] = pair.map((side) => {
+      const text = typeof side === 'string' ? side.normalize('NFC') : '';
+      const letter = text.length === 1 ? letterOf(text.charCodeAt(0)) : null;
+      if (letter === null) throw wrongArgument('pins', expected, side);
+      return letter.lower;
+    });
+    const clash = [...checked].find(([otherFrom, otherTo]) => (otherFrom === from) !== (otherTo === to));
+    if (clash !== undefined) {
+      const show = ([a, b]: string[]): string => `${a.toUpperCase()}=${b}`;
+      throw new CodebreakerError(`pins ${show(clash)} and ${show([from, to])} contradict each other`);
+    }
+    checked.set(from, to);
+  }
+  return checked.size > 0 ? Object.fromEntries(checked) : undefined;
+}
+
+export function settingsOf(options: CrackOptions): Settings {
+  checkOptions(options);
+  const { top = DEFAULT_TOP, effort = 1, timeout = DEFAULT_TIMEOUT, signal, onProgress } = options;
+  if (!Number.isInteger(top) || top < 1) throw wrongArgument('top', 'a whole number from 1 up', top);
+  if (typeof effort !== 'number' || !(effort >= 1 && effort <= MAX_EFFORT)) {
+    throw wrongArgument('effort', `a number from 1 to ${MAX_EFFORT}`, effort);
+  }
+  if (typeof timeout !== 'number' || !(timeout > 0))
+    throw wrongArgument('timeout', 'a number of seconds above 0', timeout);
+  if (signal !== undefined && typeof signal?.aborted !== 'boolean')
+    throw wrongArgument('signal', 'an AbortSignal', signal);
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    throw wrongArgument('onProgress', 'a function', onProgress);
+
+  const pins = options.pins === undefined ? undefined : checkedPins(options.pins);
+  const cipher = options.cipher ?? (pins && 'substitution');
+  const ciphers =
+    cipher === undefined ? undefined : new Set(listOf('cipher', cipher).map((name) => definitionOf(name).name));
+  if (pins !== undefined && !ciphers?.has('substitution')) {
+    throw new CodebreakerError('pins are for a substitution, and cipher rules that out');
+  }
+  const alphabet = options.alphabet === undefined ? undefined : resolveAlphabet(options.alphabet);
+  const crib = options.crib === undefined ? undefined : checkedCrib(options.crib);
+  const judge = judgeFor(packsFor(options));
+  return { judge, hints: { alphabet, crib, pins, effort, top }, ciphers, timeout, signal, onProgress };
+}

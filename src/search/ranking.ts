@@ -1,0 +1,115 @@
+// Every hypothesis on one scale, in bits, and the posterior over them.
+import type { Step } from '../ciphers/types.js';
+import { addBits, type Verdict } from '../model/judge.js';
+import type { Stage } from './peel.js';
+
+export interface Hypothesis {
+  stage: Stage;
+  steps: Step[];
+  /** The plaintext or, of a long one, the sample that was weighed. */
+  excerpt: string;
+  verdict: Verdict;
+  /** The cost of the steps and the plaintext together. */
+  bits: number;
+  /** Its key was searched for, so it may be a near miss. */
+  isFitted: boolean;
+  lacksCrib: boolean;
+  uncertain?: string[];
+}
+
+export interface Ranked {
+  hypothesis: Hypothesis;
+  probability: number;
+  /** It is likelier to be a clean decoding of something that is not language. */
+  isNoise: boolean;
+}
+
+const NONE = Number.POSITIVE_INFINITY;
+/** The cost of "none of these", beforehand. */
+const NOISE_BITS = 5;
+/** What is encoded is often not prose. It may also be a cipher that we cannot break, hence the share. */
+const DECODED_NOISE_BITS = 0.5;
+const DECODED_NOISE_SHARE = 0.6;
+/** A fitted key whose text saves less than this share of what typical text saves is taken for a near miss. */
+const NEAR_MISS_FLUENCY = 0.45;
+const NEAR_MISS_BITS = 8;
+/** A reading this far ahead of noise is no accident. */
+const CLEAR_LEAD_BITS = 14;
+
+function evidenceBits({ bits, verdict, lacksCrib }: Hypothesis): number {
+  return lacksCrib || verdict.language === null ? NONE : bits;
+}
+
+export class Ranking {
+  /** Hypotheses with the same plaintext are one answer, told in the simplest way. */
+  private readonly byText: Map<string, Hypothesis> = new Map();
+  private readonly decodedNoise: Map<string, number> = new Map();
+  private noiseBits: number;
+  private leastNoiseBits: number;
+  private nearMissBits: number = NONE;
+  leader?: Hypothesis;
+
+  /** `cribBits` is how much less likely noise is for the caller's knowing a fragment of the plaintext. */
+  constructor(
+    root: Stage,
+    private readonly cribBits: number,
+  ) {
+    this.noiseBits = root.noiseBits + NOISE_BITS + cribBits;
+    this.leastNoiseBits = this.noiseBits;
+  }
+
+  add(hypothesis: Hypothesis): void {
+    if (hypothesis.bits >= (this.byText.get(hypothesis.excerpt)?.bits ?? NONE)) return;
+    this.byText.set(hypothesis.excerpt, hypothesis);
+    const bits = evidenceBits(hypothesis);
+    if (bits < (this.leader?.bits ?? NONE)) this.leader = hypothesis;
+    if (hypothesis.isFitted) {
+      const { saved, typicalSaving } = hypothesis.verdict;
+      const nearMiss = bits + saved - NEAR_MISS_FLUENCY * typicalSaving + NEAR_MISS_BITS + this.cribBits;
+      this.nearMissBits = Math.min(this.nearMissBits, nearMiss);
+    }
+  }
+
+  /** Allows that the stage of a hypothesis with no cipher of its own is the end, and is not language. */
+  addNoise({ stage, excerpt, lacksCrib }: Hypothesis): void {
+    const bits = stage.noiseBits + DECODED_NOISE_BITS + (lacksCrib ? this.cribBits : 0);
+    const share = lacksCrib ? 0 : DECODED_NOISE_SHARE;
+    this.decodedNoise.set(excerpt, Math.min(bits - Math.log2(share), this.decodedNoise.get(excerpt) ?? NONE));
+    this.noiseBits = addBits(this.noiseBits, bits - Math.log2(1 - share));
+    this.leastNoiseBits = Math.min(this.leastNoiseBits, bits);
+  }
+
+  /** What a new hypothesis has to beat. */
+  get bestBits(): number {
+    return Math.min(this.leader?.bits ?? NONE, this.leastNoiseBits);
+  }
+
+  /** Whether the leader is clear of noise, and saves at least this share of what typical text saves. */
+  readsAsWellAs(fluency: number): boolean {
+    if (this.leader === undefined || this.leader.bits > this.leastNoiseBits - CLEAR_LEAD_BITS) return false;
+    return this.leader.verdict.saved >= fluency * this.leader.verdict.typicalSaving;
+  }
+
+  /** The readings, likeliest first, and the probability that none is right. */
+  posterior(): { ranked: Ranked[]; unexplained: number } {
+    // An exact cipher that reads better than any near miss leaves the near misses nothing to explain.
+    let total = this.leader?.isFitted ? addBits(this.noiseBits, this.nearMissBits) : this.noiseBits;
+    const unexplainedBits = total;
+    const entries = [...this.byText.values()].map((hypothesis) => {
+      const noise = this.decodedNoise.get(hypothesis.excerpt) ?? NONE;
+      const bits = addBits(evidenceBits(hypothesis), noise);
+      total = addBits(total, bits);
+      return { hypothesis, bits, isNoise: noise < evidenceBits(hypothesis) };
+    });
+    const orderOf = ({ hypothesis, bits }: (typeof entries)[number]): number => Math.min(bits, hypothesis.bits);
+    entries.sort((a, b) => Number(a.hypothesis.lacksCrib) - Number(b.hypothesis.lacksCrib) || orderOf(a) - orderOf(b));
+    return {
+      ranked: entries.map(({ hypothesis, bits, isNoise }) => ({
+        hypothesis,
+        isNoise,
+        probability: 2 ** (total - bits),
+      })),
+      unexplained: 2 ** (total - unexplainedBits),
+    };
+  }
+}

@@ -1,0 +1,36 @@
+// A long text is judged from a sample: some 1,200 letters leave no doubt about any key that we search for.
+export const SAMPLE_LENGTH: number = 1536;
+const PIECES = 16;
+const PIECE_LENGTH = SAMPLE_LENGTH / PIECES - 1;
+/** How far a cut moves to fall between words. */
+const WORD_REACH = 16;
+
+function cutBefore(text: string, end: number): number {
+  if (end >= text.length) return text.length;
+  const space = text.slice(end - WORD_REACH, end).search(/\s\S*$/);
+  if (space >= 0) return end - WORD_REACH + space;
+  return /[\udc00-\udfff]|[\u0300-\u036f]/.test(text[end]) ? end - 1 : end;
+}
+
+export function headOf(text: string): string {
+  return text.length <= SAMPLE_LENGTH ? text : text.slice(0, cutBefore(text, SAMPLE_LENGTH));
+}
+
+/** Pieces from all over a text, a line each. Each starts at a word, so that stretches without letters are passed over. */
+export function sampleOf(text: string): string {
+  if (text.length <= SAMPLE_LENGTH) return text;
+  const letter = /\p{L}/gu;
+  const pieces: string[] = [];
+  for (let piece = 0, end = 0; piece < PIECES; piece++) {
+    const from = Math.max(end, Math.floor((piece * text.length) / PIECES));
+    const space = from === end ? -1 : text.slice(from, from + WORD_REACH).search(/\s/);
+    letter.lastIndex = from + space + 1;
+    const found = letter.exec(text);
+    if (found === null) break;
+    // A little of what comes before is kept: it may be a bracket, or the rest of a code.
+    const start = /\s/.test(text[found.index - 1] ?? ' ') ? found.index : Math.max(from + space + 1, found.index - 8);
+    end = cutBefore(text, start + PIECE_LENGTH);
+    pieces.push(text.slice(start, end));
+  }
+  return pieces.length > 0 ? pieces.join('\n') : headOf(text);
+}

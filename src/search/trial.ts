@@ -1,0 +1,151 @@
+// Runs solvers on a text and weighs what they guess. Which solvers, and in what order, is for plan.ts to say.
+import { definitionOf } from '../ciphers/catalogue.js';
+import { decode } from '../ciphers/codec.js';
+import type { CipherName, Step } from '../ciphers/types.js';
+import type { Language } from '../model/language.js';
+import { holdsCrib } from '../solvers/crib.js';
+import type { Aim, FittingSolver, Guess, ListingSolver, Problem } from '../solvers/solver.js';
+import type { Settings } from './options.js';
+import { peelUnder, Stage } from './peel.js';
+import { type Hypothesis, Ranking } from './ranking.js';
+import type { Target } from './target.js';
+
+type Solver = ListingSolver | FittingSolver;
+
+/** Plain text is twice as likely as any one Caesar shift. Under a layer, it is the rule. */
+const PLAIN_BITS = 4.1;
+const DECODED_PLAIN_BITS = 0.7;
+const CIPHER_WITH_LAYER_BITS = 1.5;
+/** No prose costs less than this. */
+const LEAST_BITS_PER_LETTER = 1.3;
+/** A hypothesis that is sure to be this far behind cannot move the confidence. */
+const HOPELESS_BITS = 4;
+
+function stepOf(cipher: CipherName, { key, alphabet }: Guess, clear?: Step['clear']): Step {
+  const step: Step = key === null ? { cipher } : { cipher, key };
+  if (alphabet !== undefined && alphabet.name !== 'en') step.alphabet = alphabet.name;
+  if (clear !== undefined) step.clear = clear;
+  return step;
+}
+
+export class Trial {
+  readonly root: Stage;
+  readonly ranking: Ranking;
+  readonly tried: Set<Step['cipher']> = new Set();
+  private readonly cribBits: number = 0;
+
+  constructor(
+    text: string,
+    readonly settings: Settings,
+  ) {
+    const { judge, hints } = settings;
+    this.root = new Stage(text);
+    if (hints.crib !== undefined) {
+      this.cribBits = Math.max(0, judge.weigh(hints.crib).bits - Math.log2(4 * text.length + 1));
+    }
+    this.ranking = new Ranking(this.root, this.cribBits);
+  }
+
+  /** Whether the caller's options leave a cipher in. */
+  allows(cipher: Step['cipher']): boolean {
+    const { ciphers, hints } = this.settings;
+    if (ciphers !== undefined) return ciphers.has(cipher);
+    const definition = definitionOf(cipher);
+    return hints.alphabet === undefined || definition.takesAlphabet || definition.scope === 'whole';
+  }
+
+  private lacksCrib(stage: Stage, own: Step[], excerpt: string, saved: number): boolean {
+    const { crib } = this.settings.hints;
+    if (crib === undefined || holdsCrib(excerpt, crib)) return false;
+    return !stage.isSampled || saved <= 0 || !holdsCrib(decode(stage.text, own), crib);
+  }
+
+  private weigh(stage: Stage, own: Step[], excerpt: string, keyBits: number, only?: readonly Language[]): Hypothesis {
+    const verdict = this.settings.judge.weigh(excerpt, only);
+    const bits = stage.bitsBeyond(excerpt) + keyBits + verdict.bits;
+    const lacksCrib = this.lacksCrib(stage, own, excerpt, verdict.saved);
+    return { stage, steps: [...stage.steps, ...own], excerpt, verdict, bits, lacksCrib, isFitted: false };
+  }
+
+  /** Weighs a stage as it stands. */
+  tryPlain(stage: Stage, only?: readonly Language[]): void {
+    const isDecoded = stage.steps.some(({ cipher }) => cipher !== 'reverse');
+    const hypothesis = this.weigh(stage, [], stage.sample, isDecoded ? DECODED_PLAIN_BITS : PLAIN_BITS, only);
+    this.ranking.add(hypothesis);
+    if (isDecoded && !stage.isReversed) this.ranking.addNoise(hypothesis);
+  }
+
+  private costOf({ bits }: Solver, stage: Stage): number {
+    return bits + (stage.layerCount > Number(stage.isReversed) ? CIPHER_WITH_LAYER_BITS : 0);
+  }
+
+  private problemFor(solver: Solver, target: Target): Problem {
+    const { stage, clear, profile, sample } = target;
+    const { judge, hints, ciphers } = this.settings;
+    const { scope, takesAlphabet } = definitionOf(solver.cipher);
+    const isNamed = ciphers?.size === 1;
+    const letters = profile.scripts.reduce((sum, script) => sum + script.letters, 0);
+    // Only the ciphers that take an alphabet leave the layout as it is.
+    const leastBits = takesAlphabet
+      ? Math.min(profile.layoutBits + LEAST_BITS_PER_LETTER * letters, 5 * sample.length)
+      : LEAST_BITS_PER_LETTER * sample.length;
+    const floor = stage.bitsBeyond(stage.sample) + this.costOf(solver, stage) + target.bits + leastBits;
+    return {
+      ...target,
+      isSampled: stage.isSampled,
+      judge,
+      hints,
+      isNamed,
+      preview: (guess) =>
+        guess.preview ?? decode(scope === 'letter' ? stage.sample : stage.head, stepOf(solver.cipher, guess, clear)),
+      affords: (keyBits) =>
+        isNamed || solver.cipher === 'caesar' || floor + keyBits < this.ranking.bestBits + HOPELESS_BITS,
+    };
+  }
+
+  private consider(solver: Solver, target: Target, problem: Problem, guesses: Guess[]): void {
+    for (const guess of guesses) {
+      if (solver.cipher === 'caesar' && guess.key === 0) {
+        this.tryPlain(target.stage, guess.languages);
+        continue;
+      }
+      const step = stepOf(solver.cipher, guess, target.clear);
+      const keyBits = this.costOf(solver, target.stage) + target.bits + guess.bits;
+      const hypothesis = this.weigh(target.stage, [step], problem.preview(guess), keyBits, guess.languages);
+      this.ranking.add({ ...hypothesis, isFitted: 'fit' in solver, uncertain: guess.uncertain });
+    }
+  }
+
+  /** The start of a long transposition is read from the whole text, which would lose what is in the clear. */
+  private canRun({ cipher }: Solver, { stage, clear }: Target): boolean {
+    if (!this.allows(cipher) || (clear !== undefined && stage.isSampled && definitionOf(cipher).scope === 'whole'))
+      return false;
+    this.tried.add(cipher);
+    return true;
+  }
+
+  list(solver: ListingSolver, target: Target): void {
+    if (!this.canRun(solver, target)) return;
+    const problem = this.problemFor(solver, target);
+    this.consider(solver, target, problem, solver.guess(problem));
+  }
+
+  *fit(solver: FittingSolver, target: Target, aim: Aim): Generator<void> {
+    if (!this.canRun(solver, target)) return;
+    const problem = this.problemFor(solver, target);
+    for (const guesses of solver.fit(problem, aim)) {
+      this.consider(solver, target, problem, guesses);
+      yield;
+    }
+  }
+
+  /** Tries each key of a cipher for one that leaves a layer, such as base64, to be peeled. */
+  lookUnder(solver: ListingSolver, stage: Stage): void {
+    if (!this.allows(solver.cipher) || (stage.isSampled && definitionOf(solver.cipher).scope !== 'letter')) return;
+    for (const guess of solver.keys(stage.text.length)) {
+      const bits = solver.bits + guess.bits + CIPHER_WITH_LAYER_BITS;
+      for (const under of peelUnder(stage, stepOf(solver.cipher, guess), bits, this.settings.ciphers))
+        this.tryPlain(under);
+    }
+  }
+}

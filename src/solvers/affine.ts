@@ -1,0 +1,114 @@
+// Caesar, atbash and affine: the ciphers that take the letter at place p to a × p + b.
+import type { CipherName, Key } from '../ciphers/types.js';
+import { takeOutCodes } from '../model/codes.js';
+import { fitsKernel } from '../model/screen.js';
+import { type Setting, settingsFor } from './settings.js';
+import { byPromise, type Rated, rate, shortlist } from './shortlist.js';
+import type { Guess, ListingSolver, Problem } from './solver.js';
+
+interface Family {
+  cipher: CipherName;
+  bits: number;
+  /** The values of a, and of b, for an alphabet of this size. */
+  factors(size: number): number[];
+  hasShift(shift: number, size: number): boolean;
+  keyOf(factor: number, shift: number): Key;
+}
+
+/** Past this many keys, an alphabet that does not fit the kernel is left alone. */
+const MAX_KEYS_DECODED = 10_000;
+
+function range(size: number): number[] {
+  return Array.from({ length: size }, (_, value) => value);
+}
+
+function inverseOf(factor: number, size: number): number {
+  let inverse = 1;
+  while (inverse < size && (inverse * factor) % size !== 1) inverse++;
+  return inverse < size ? inverse : 0;
+}
+
+function keysOf(family: Family, size: number): Guess[] {
+  const shifts = range(size).filter((shift) => family.hasShift(shift, size));
+  const factors = family.factors(size);
+  const bits = Math.log2(factors.length * shifts.length);
+  return factors.flatMap((factor) => shifts.map((shift) => ({ key: family.keyOf(factor, shift), bits })));
+}
+
+function rateSetting(family: Family, problem: Problem, { alphabet, languages, isOwn, bits }: Setting): Rated[] {
+  const { size } = alphabet;
+  const factors = family.factors(size);
+  const shifts = range(size).filter((shift) => family.hasShift(shift, size)).length;
+  const keyBits = bits + Math.log2(factors.length * shifts);
+  if (!problem.affords(keyBits)) return [];
+  if (!fitsKernel(alphabet)) {
+    if (factors.length * shifts > MAX_KEYS_DECODED) return [];
+    return keysOf(family, size).map((guess) => rate(problem, { ...guess, alphabet }));
+  }
+  const multipliers = factors.map((factor) => inverseOf(factor, size));
+  const best = new Map<number, Rated>();
+  for (const screen of new Set(languages.map((language) => problem.judge.screenOf(language)))) {
+    for (const style of problem.styles) {
+      for (const found of screen.tryKeys(problem.sample, style, alphabet, multipliers, isOwn ? languages : undefined)) {
+        const id = found.multiplier * size + found.shift;
+        if (!family.hasShift(found.shift, size) || (best.get(id)?.roughBits ?? Infinity) <= found.bits) continue;
+        const key = family.keyOf(factors[multipliers.indexOf(found.multiplier)], found.shift);
+        best.set(id, { key, bits: keyBits, alphabet, languages: isOwn ? languages : undefined, roughBits: found.bits });
+      }
+    }
+  }
+  return [...best.values()];
+}
+
+function solverOf(family: Family, finish: (problem: Problem, best: Rated[], all: Rated[][]) => Guess[]): ListingSolver {
+  return {
+    cipher: family.cipher,
+    bits: family.bits,
+    keys: (): Guess[] => keysOf(family, 26),
+    guess(problem: Problem): Guess[] {
+      const settings = settingsFor(problem);
+      const rated = settings.map((setting) => rateSetting(family, problem, setting));
+      // Costs in different scripts are of different parts of the text, so each script has its own shortlist.
+      const best = [...new Set(settings.map(({ languages }) => languages[0].script))].flatMap((script) =>
+        shortlist(problem, rated.filter((_, i) => settings[i].languages[0].script === script).flat()),
+      );
+      return finish(problem, best, rated);
+    },
+  };
+}
+
+/** A ranked table needs runners-up, however far behind. They are weighed in one language, so that no other is loaded. */
+function withRunnersUp(problem: Problem, best: Rated[], [usual = []]: Rated[][]): Guess[] {
+  // Trigrams make nothing of a hash, though only one shift may leave it hexadecimal.
+  if (takeOutCodes(problem.sample) !== undefined) return [...new Set([...best, ...usual])];
+  const languages = settingsFor(problem)[0]?.languages.slice(0, 1);
+  const next = usual.sort(byPromise).slice(0, problem.hints.top);
+  return [...best, ...next.filter((guess) => !best.includes(guess)).map((guess) => ({ ...guess, languages }))];
+}
+
+export const caesarSolver: ListingSolver = solverOf(
+  { cipher: 'caesar', bits: 0.4, factors: () => [1], hasShift: () => true, keyOf: (_, shift) => shift },
+  withRunnersUp,
+);
+
+export const atbashSolver: ListingSolver = solverOf(
+  {
+    cipher: 'atbash',
+    bits: 6,
+    factors: (size) => [size - 1],
+    hasShift: (shift, size) => shift === size - 1,
+    keyOf: () => null,
+  },
+  (_, best) => best,
+);
+
+export const affineSolver: ListingSolver = solverOf(
+  {
+    cipher: 'affine',
+    bits: 6,
+    factors: (size) => range(Math.min(size, 256)).filter((factor) => inverseOf(factor, size) > 0),
+    hasShift: () => true,
+    keyOf: (factor, shift) => `${factor},${shift}`,
+  },
+  (_, best) => best,
+);

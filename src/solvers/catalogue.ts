@@ -1,0 +1,20 @@
+import { affineSolver, atbashSolver, caesarSolver } from './affine.js';
+import { columnarSolver } from './columnar.js';
+import { autokeySolver, beaufortSolver, vigenereSolver } from './periodic.js';
+import { asciiSolver, rot18Solver, rot47Solver } from './printable.js';
+import { railfenceSolver } from './railfence.js';
+import type { FittingSolver, ListingSolver } from './solver.js';
+import { substitutionSolver } from './substitution.js';
+
+/** Caesar's relatives can each pass for it, so they are all tried before any is believed. */
+export const shiftSolvers: readonly ListingSolver[] = [caesarSolver, rot18Solver, rot47Solver, asciiSolver];
+
+/** Cheapest first. */
+export const listingSolvers: readonly ListingSolver[] = [atbashSolver, affineSolver, railfenceSolver];
+export const fittingSolvers: readonly FittingSolver[] = [
+  columnarSolver,
+  vigenereSolver,
+  beaufortSolver,
+  autokeySolver,
+  substitutionSolver,
+];

@@ -1,0 +1,56 @@
+import { COST_PER_BIT } from '../kernel/search.js';
+import { byCost, type Candidate, type KeyedText } from './keyed-text.js';
+
+/** Changes `key` in every way of one kind, calls `visit` on each, and leaves it as it was. */
+export type Moves = (key: Uint8Array, visit: () => void) => void;
+
+/** A key this far behind the best has no bearing on the confidence. */
+const RIVAL_COST = 14 * COST_PER_BIT;
+
+/** Hill climbing under the word model. It remembers the keys that came close, since they are the answer's rivals. */
+export class Climber {
+  private readonly close: Map<string, Candidate> = new Map();
+  private readonly climbed: Set<string> = new Set();
+  bestCost: number = Number.POSITIVE_INFINITY;
+
+  /** `slots` are those that the text depends on: keys that agree on them are the same. */
+  constructor(
+    private readonly text: KeyedText,
+    private readonly slots: readonly number[],
+    private readonly moves: Moves,
+  ) {}
+
+  private nameOf(key: Uint8Array): string {
+    return String.fromCharCode(...this.slots.map((slot) => key[slot]));
+  }
+
+  weigh(key: Uint8Array): number {
+    const cost = this.text.wordsCost(key);
+    if (cost < this.bestCost + RIVAL_COST) {
+      this.bestCost = Math.min(this.bestCost, cost);
+      this.close.set(this.nameOf(key), { key: key.slice(), cost });
+    }
+    return cost;
+  }
+
+  /** Weighs all the keys, and climbs from the best few. */
+  climbFrom(keys: Uint8Array[], starts: number): void {
+    const weighed = keys.map((key) => ({ key, cost: this.weigh(key) })).sort(byCost);
+    const distinct = weighed.filter(({ cost }, i) => cost !== weighed[i - 1]?.cost);
+    for (let here of distinct.slice(0, starts)) {
+      while (!this.climbed.has(this.nameOf(here.key))) {
+        this.climbed.add(this.nameOf(here.key));
+        const key = here.key.slice();
+        this.moves(key, () => {
+          const cost = this.weigh(key);
+          if (cost < here.cost) here = { key: key.slice(), cost };
+        });
+      }
+    }
+  }
+
+  /** Best first. */
+  rivals(): Candidate[] {
+    return [...this.close.values()].filter(({ cost }) => cost < this.bestCost + RIVAL_COST).sort(byCost);
+  }
+}

@@ -1,0 +1,71 @@
+// The shifts that move more than letters: ROT18, ROT47 and any shift over printable ASCII.
+import { rate, shortlist } from './shortlist.js';
+import type { Guess, ListingSolver, Problem } from './solver.js';
+
+const PRINTABLE = 95;
+const SPACE = 32;
+/** Prose is mostly letters and spaces. A shift that gives fewer is not decoded at all. */
+const MIN_PROSE_SHARE = 0.55;
+
+const ASCII_KEYS: Guess[] = Array.from({ length: PRINTABLE - 1 }, (_, i) => ({
+  key: i + 1,
+  bits: Math.log2(PRINTABLE),
+}));
+const IS_PROSE: boolean[] = Array.from({ length: PRINTABLE }, (_, i) => /[a-z ]/i.test(String.fromCharCode(SPACE + i)));
+
+function proseShifts(text: string): Guess[] {
+  const counts = new Map<number, number>();
+  let total = 0;
+  for (let i = 0; i < text.length; i++) {
+    const place = text.charCodeAt(i) - SPACE;
+    if (place < 0 || place >= PRINTABLE) continue;
+    counts.set(place, (counts.get(place) ?? 0) + 1);
+    total++;
+  }
+  const tally = [...counts];
+  // Under any shift but 0, the text's spaces would all turn into one other character.
+  const spaces = counts.get(0) ?? 0;
+  if (total === 0 || (spaces > 2 && spaces > total / 7)) return [];
+  return ASCII_KEYS.filter(({ key }) => {
+    let prose = 0;
+    for (const [place, count] of tally) if (IS_PROSE[(place + PRINTABLE - (key as number)) % PRINTABLE]) prose += count;
+    return prose >= MIN_PROSE_SHARE * total;
+  });
+}
+
+export const asciiSolver: ListingSolver = {
+  cipher: 'ascii',
+  bits: 6.5,
+  keys: (): Guess[] => ASCII_KEYS,
+  guess(problem: Problem): Guess[] {
+    if (!problem.affords(ASCII_KEYS[0].bits)) return [];
+    return shortlist(
+      problem,
+      proseShifts(problem.sample).map((guess) => rate(problem, guess)),
+      6,
+    );
+  },
+};
+
+const ROT47: Guess = { key: 47, bits: 0 };
+
+export const rot47Solver: ListingSolver = {
+  cipher: 'rot47',
+  bits: 6,
+  keys: (): Guess[] => [ROT47],
+  guess(problem: Problem): Guess[] {
+    const lettersIn = (text: string): number => text.replace(/[^a-z]+/gi, '').length;
+    const isPlausible = lettersIn(problem.preview(ROT47)) > lettersIn(problem.sample) / 2;
+    return isPlausible && problem.affords(0) ? [ROT47] : [];
+  },
+};
+
+const ROT18: Guess = { key: 13, bits: 0 };
+
+export const rot18Solver: ListingSolver = {
+  cipher: 'rot18',
+  // Digits give no evidence, so this alone sets the odds against ROT13: 64 to 1.
+  bits: 11.1,
+  keys: (): Guess[] => [ROT18],
+  guess: (problem: Problem): Guess[] => (/\d/.test(problem.whole) ? [ROT18] : []),
+};
