@@ -2,7 +2,7 @@
 // works on a set of shifts.
 import { NEXT_PENDING, PENDING, SYMBOLS, TALLIES, TALLY_BYTES } from './layout';
 import { APOSTROPHE, isLetter, wordEnd, wordStart } from './symbols';
-import { EVERY_SHIFT, foundWeight, shiftsOf, Table, turn } from './table';
+import { addMatches, addWeight, EVERY_SHIFT, shiftsOf, Table, turn } from './table';
 
 /** Stands for the head of a word too long to carry between windows. No text gives this symbol. */
 export const DROPPED_HEAD = 0x7f;
@@ -39,15 +39,6 @@ function contractions(end: usize): u32 {
 // @inline
 function negation(end: usize): u32 {
   return load<u8>(end - 2) === APOSTROPHE ? shiftFrom(N, load<u8>(end - 3)) & shiftFrom(T, load<u8>(end - 1)) : 0;
-}
-
-/** Adds `times` the weight of these symbols to the tally of each of `shifts` under which they are an entry. */
-// @inline
-export function addMatches(table: Table, start: usize, end: usize, shifts: u32, tallies: usize, times: i32 = 1): void {
-  for (let left = shiftsOf(table, start, end) & shifts; left !== 0; left &= left - 1) {
-    const tally = tallies + 8 * ctz(left);
-    store<f64>(tally, load<f64>(tally) + <f64>(times * <i32>foundWeight));
-  }
 }
 
 function addPending(pending: usize, shifts: u32, tallies: usize): void {
@@ -108,7 +99,7 @@ export function settleApostrophe(table: Table, at: usize): void {
     // Under one shift this is a free-standing 's, and not a quotation mark before a word of one letter.
     const shift = shiftFrom(S, load<u8>(at, 1));
     addMatches(table, at, at + 2, shift, TALLIES);
-    addMatches(table, at + 1, at + 2, shift, TALLIES, -1);
+    addWeight(TALLIES, shift & shiftsOf(table, at + 1, at + 2), -1);
   }
   store<u8>(at, 0);
 }

@@ -42,8 +42,11 @@ const MOST_SYMBOLS = MOST_CARRIED + 3 * WINDOW + SLACK;
 export const NEXT_PENDING: usize = SYMBOLS + MOST_SYMBOLS;
 export const WORD_STARTS: usize = NEXT_PENDING + 3 * TALLY_BYTES;
 
+/** Sixteen bytes for each word. */
+export const KEYS: usize = WORD_STARTS + 2 * MOST_SYMBOLS;
+
 /** One byte for each code point: its class, once asked for. */
-export const CLASSES: usize = WORD_STARTS + 2 * MOST_SYMBOLS;
+export const CLASSES: usize = KEYS + 8 * MOST_SYMBOLS;
 
 /** Word tables lie from here to the end of memory. */
 export const TABLES: usize = (CLASSES + 0x110000 + 63) & ~63;

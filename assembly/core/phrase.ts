@@ -65,33 +65,51 @@ function passes<T>(probe: Probe, at: usize, anchors: v128): v128 {
 // @inline
 function occursAt<T>(at: usize, shift: i32, utf8: bool): bool {
   let same: usize = 0;
-  for (let offset: usize = 0; same === offset && offset < cribBytes; offset += 16) {
+  let offset: usize = 0;
+  do {
     const plain = v128.load(CRIB + offset);
     const encoded = v128.add<T>(plain, v128.and(steps<T>(plain, shift), v128.load(CRIB_LETTERS + offset)));
     same += ctz(~i8x16.bitmask(i8x16.eq(encoded, v128.load(at + offset))));
-  }
+    offset += 16;
+  } while (same === offset && offset < cribBytes);
   if (same < cribBytes) return false;
   // A mark after the last letter makes it another letter.
   return !moves(cribBytes - sizeof<T>()) || (i8x16.bitmask(marksAt<T>(at + cribBytes, utf8)) & 1) === 0;
 }
 
+/** The lanes that `nextCandidates` found. */
+let candidates = 0;
+
+/** The first vector from `start` with a place that passes every probe, or the one that holds `last`. */
+// @inline
+function nextCandidates<T>(start: usize, last: usize): usize {
+  const anchorAt = anchorOffset;
+  const letterA = v128.splat<T>(<T>((anchor & 0x60) + 1));
+  const alphabet = v128.splat<T>(25);
+  let at = start - 16;
+  let lanes = 0;
+  do {
+    at += 16;
+    const anchors = v128.load(at + anchorAt);
+    const index = v128.sub<T>(anchors, letterA);
+    const inCase = v128.eq<T>(index, sizeof<T>() === 1 ? i8x16.min_u(index, alphabet) : i16x8.min_u(index, alphabet));
+    const front = v128.and(inCase, passes<T>(FIRST, at, anchors));
+    lanes = v128.bitmask<T>(v128.and(front, v128.and(passes<T>(SECOND, at, anchors), passes<T>(THIRD, at, anchors))));
+  } while (lanes === 0 && at + 16 <= last);
+  candidates = lanes;
+  return at;
+}
+
 /** The shift of the phrase that starts first, or -1. */
 // @inline
 function search<T>(start: usize, end: usize, utf8: bool): i32 {
-  const last = <isize>(end - cribBytes);
-  const letterA = v128.splat<T>(<T>((anchor & 0x60) + 1));
-  const alphabet = v128.splat<T>(25);
-  for (let at = start; <isize>at <= last; at += 16) {
-    const anchors = v128.load(at + anchorOffset);
-    const index = v128.sub<T>(anchors, letterA);
-    const inCase = v128.eq<T>(index, sizeof<T>() === 1 ? i8x16.min_u(index, alphabet) : i16x8.min_u(index, alphabet));
-    const probed = v128.and(
-      passes<T>(FIRST, at, anchors),
-      v128.and(passes<T>(SECOND, at, anchors), passes<T>(THIRD, at, anchors)),
-    );
-    for (let lanes = v128.bitmask<T>(v128.and(inCase, probed)); lanes !== 0; lanes &= lanes - 1) {
+  if (end - start < cribBytes) return -1;
+  const last = end - cribBytes;
+  for (let at = start; at <= last; at += 16) {
+    at = nextCandidates<T>(at, last);
+    for (let lanes = candidates; lanes !== 0; lanes &= lanes - 1) {
       const candidate = at + ctz(lanes) * sizeof<T>();
-      if (<isize>candidate > last) return -1;
+      if (candidate > last) return -1;
       const distance = <i32>load<T>(candidate + anchorOffset) - anchor;
       const shift = distance + ((distance >> 31) & 26);
       if (occursAt<T>(candidate, shift, utf8)) return shift;

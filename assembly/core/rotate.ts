@@ -1,6 +1,8 @@
 // T is the code unit, i8 or i16. `utf8` is a constant at every call, so inlining removes the tests on it.
 import { LATIN1, TEXT, UTF8 } from './layout';
 
+const BLOCK: usize = 1024;
+
 /** Moves the letters of either case to the 26 lowest signed values, where one comparison finds them. */
 // @inline
 function sunk<T>(units: v128): v128 {
@@ -35,15 +37,46 @@ export function marksAt<T>(at: usize, utf8: bool): v128 {
   );
 }
 
-/** Rotates the units from `start` to `end` into the place `distance` bytes on. It writes up to 15 bytes too many. */
+/**
+ * Rotates the units from `start` to `end` into the place `distance` bytes on. It writes up to 16 bytes too many.
+ * Hot loops test their condition last, because V8 otherwise rebuilds every vector constant on every turn.
+ */
 // @inline
 export function rotateRange<T>(start: usize, end: usize, distance: usize, shift: i32, utf8: bool): void {
-  for (let at = start; at < end; at += 16) {
+  let at = start;
+  do {
     const units = v128.load(at);
     let step = steps<T>(units, shift);
     if (sizeof<T>() === 2 || utf8) step = v128.andnot(step, marksAt<T>(at + sizeof<T>(), utf8));
     v128.store(at + distance, v128.add<T>(units, step));
+    at += 16;
+  } while (at < end);
+}
+
+/** Whether one of the BLOCK bytes from `start` is CC or CD. */
+// @inline
+function mayHoldMark(start: usize): bool {
+  const lead = i8x16.splat(<i8>0xcc);
+  let least = lead;
+  let at = start;
+  do {
+    const front = i8x16.min_u(v128.xor(v128.load(at), lead), v128.xor(v128.load(at, 16), lead));
+    const back = i8x16.min_u(v128.xor(v128.load(at, 32), lead), v128.xor(v128.load(at, 48), lead));
+    least = i8x16.min_u(least, i8x16.min_u(front, back));
+    at += 64;
+  } while (at < start + BLOCK);
+  return !i8x16.all_true(v128.and(least, i8x16.splat(<i8>0xfe)));
+}
+
+/** Minding marks doubles the work on UTF-8, and few texts have any, so each block is first searched for them. */
+function rotateUtf8(end: usize, distance: usize, shift: i32): void {
+  let at = TEXT;
+  for (; at + BLOCK <= end; at += BLOCK) {
+    if (load<u8>(at + BLOCK) >> 1 === 0xcc >> 1 || mayHoldMark(at))
+      rotateRange<i8>(at, at + BLOCK, distance, shift, true);
+    else rotateRange<i8>(at, at + BLOCK, distance, shift, false);
   }
+  rotateRange<i8>(at, end, distance, shift, true);
 }
 
 /** Ends the window's text, so that what an earlier call left there is not taken for a mark. Gives the end's address. */
@@ -58,6 +91,6 @@ export function terminate(form: i32, length: i32): usize {
 export function rotate(form: i32, length: i32, shift: i32, target: usize): void {
   const end = terminate(form, length);
   if (form === LATIN1) rotateRange<i8>(TEXT, end, target - TEXT, shift, false);
-  else if (form === UTF8) rotateRange<i8>(TEXT, end, target - TEXT, shift, true);
+  else if (form === UTF8) rotateUtf8(end, target - TEXT, shift);
   else rotateRange<i16>(TEXT, end, target - TEXT, shift, false);
 }

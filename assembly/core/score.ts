@@ -1,14 +1,9 @@
 // Fills all 26 tallies in one pass: text to symbols, apostrophes, the start of each word, one look-up a word.
-import { addMatches, DROPPED_HEAD, dropHead, finishHeadless, settleApostrophe } from './endings';
+import { DROPPED_HEAD, dropHead, finishHeadless, settleApostrophe } from './endings';
 import { CARRIED, MOST_CARRIED, PENDING, SYMBOLS, TALLIES, WORD_STARTS } from './layout';
-import { APOSTROPHE, separatorsAt, toSymbols, wordEnd } from './symbols';
-import { EVERY_SHIFT, KEY_SYMBOLS, keyOf, lookUp, Table, turn, weightIn } from './table';
-
-/** Byte counters hold this many words: 21 * KEY_SYMBOLS < 256. */
-const WORDS_A_ROUND: usize = 21;
-
-/** Four vectors of 16-bit sums. */
-const SUMS = memory.data(64, 16);
+import { APOSTROPHE, toSymbols } from './symbols';
+import { Table } from './table';
+import { tallyWords } from './tally';
 
 // @inline
 function equalsIn16(at: usize, symbols: v128): u64 {
@@ -23,115 +18,51 @@ function equalsIn64(at: usize, symbol: i32): u64 {
   return low | (equalsIn16(at + 32, symbols) << 32) | (equalsIn16(at + 48, symbols) << 48);
 }
 
-/** Writes the places of the four lowest bits, whether or not there are so many, and gives the other bits. */
+/** Writes the places of the two lowest bits, whether or not there are so many, and gives the other bits. */
 // @inline
-function listFour(list: usize, base: usize, bits: u64): u64 {
+function listTwo(list: usize, base: usize, bits: u64): u64 {
+  const rest = bits & (bits - 1);
   store<usize>(list, base + <usize>ctz(bits));
-  bits &= bits - 1;
-  store<usize>(list, base + <usize>ctz(bits), 4);
-  bits &= bits - 1;
-  store<usize>(list, base + <usize>ctz(bits), 8);
-  bits &= bits - 1;
-  store<usize>(list, base + <usize>ctz(bits), 12);
-  return bits & (bits - 1);
+  store<usize>(list, base + <usize>ctz(rest), 4);
+  return rest & (rest - 1);
 }
 
 // @inline
-function before(end: usize, at: usize): u64 {
-  return end - at < 64 ? ((<u64>1) << (end - at)) - 1 : u64.MAX_VALUE;
+function listEight(list: usize, base: usize, bits: u64): u64 {
+  return listTwo(list + 24, base, listTwo(list + 16, base, listTwo(list + 8, base, listTwo(list, base, bits))));
 }
 
 function settleApostrophes(table: Table, end: usize): void {
   let list = WORD_STARTS;
-  for (let at = SYMBOLS; at < end; at += 64) {
-    let found = equalsIn64(at, APOSTROPHE) & before(end, at);
+  let at = SYMBOLS;
+  do {
+    let found = equalsIn64(at, APOSTROPHE);
     const next = list + 4 * <usize>popcnt(found);
-    do {
-      found = listFour(list, at, found);
-      list += 16;
-    } while (found !== 0);
+    for (found = listTwo(list, at, found); found !== 0; found = listTwo(list, at, found)) list += 8;
     list = next;
+    at += 64;
+  } while (at < end);
+  for (let item = WORD_STARTS; item < list && load<usize>(item) < end; item += 4) {
+    settleApostrophe(table, load<usize>(item));
   }
-  for (let item = WORD_STARTS; item < list; item += 4) settleApostrophe(table, load<usize>(item));
 }
 
 /** Lists where each word starts, as simdjson lists its tokens: mostly without a branch. Gives the list's end. */
 function listWords(end: usize): usize {
   let list = WORD_STARTS;
   let afterSeparator: u64 = 1;
-  for (let at = SYMBOLS; at < end; at += 64) {
+  let at = SYMBOLS;
+  do {
     const separators = equalsIn64(at, 0);
-    let starts = ~separators & ((separators << 1) | afterSeparator) & before(end, at);
+    const starts = ~separators & ((separators << 1) | afterSeparator);
     afterSeparator = separators >> 63;
-    const next = list + 4 * <usize>popcnt(starts);
-    do {
-      starts = listFour(list + 48, at, listFour(list + 32, at, listFour(list + 16, at, listFour(list, at, starts))));
-      list += 64;
-    } while (starts !== 0);
-    list = next;
-  }
+    const rest = listEight(list + 32, at, listEight(list, at, starts));
+    if (rest !== 0) listEight(list + 96, at, listEight(list + 64, at, rest));
+    list += 4 * <usize>popcnt(starts);
+    at += 64;
+  } while (at < end);
+  while (list > WORD_STARTS && load<usize>(list - 4) >= end) list -= 4;
   return list;
-}
-
-// @inline
-function widen(sums: usize, counters: v128): void {
-  v128.store(sums, i16x8.add(v128.load(sums), i16x8.extend_low_i8x16_u(counters)));
-  v128.store(sums, i16x8.add(v128.load(sums, 16), i16x8.extend_high_i8x16_u(counters)), 16);
-}
-
-/**
- * Looks up the listed words that fit one key and start with a letter, and moves the others to the front of the list.
- * Gives their end. Counter 4b + n counts bit b of byte n of a set of shifts, which needs no shuffle.
- */
-function sumShortWords(table: Table, listEnd: usize): usize {
-  const hashShift = table.hashShift;
-  const lowBits = i32x4(0x01010101, 0x02020202, 0x04040404, 0x08080808);
-  const highBits = i32x4(0x10101010, 0x20202020, 0x40404040, 0x80808080);
-  let others = WORD_STARTS;
-  for (let item = WORD_STARTS; item < listEnd; ) {
-    let low = i8x16.splat(0);
-    let high = i8x16.splat(0);
-    for (const roundEnd = min(listEnd, item + 4 * WORDS_A_ROUND); item < roundEnd; item += 4) {
-      const start = load<usize>(item);
-      const length = <usize>ctz(separatorsAt(start));
-      const first = <u32>load<u8>(start);
-      if (length > KEY_SYMBOLS || first > 26) {
-        store<usize>(others, start);
-        others += 4;
-        continue;
-      }
-      const key = keyOf(v128.load(start), v128.load8_splat(start), length);
-      const value = lookUp(table, hashShift, i64x2.extract_lane(key, 0), i32x4.extract_lane(key, 2));
-      const shifts = i32x4.splat(turn(value, first));
-      const weight = i8x16.splat(<i8>weightIn(value));
-      low = i8x16.add(low, v128.and(weight, i8x16.eq(v128.and(shifts, lowBits), lowBits)));
-      high = i8x16.add(high, v128.and(weight, i8x16.eq(v128.and(shifts, highBits), highBits)));
-    }
-    widen(SUMS, low);
-    widen(SUMS + 32, high);
-  }
-  return others;
-}
-
-function tallyWords(table: Table, end: usize): void {
-  settleApostrophes(table, end);
-  finishHeadless(table);
-  const othersEnd = sumShortWords(table, listWords(end));
-  for (let item = WORD_STARTS; item < othersEnd; item += 4) {
-    const start = load<usize>(item);
-    addMatches(table, start, wordEnd(start), EVERY_SHIFT, TALLIES);
-  }
-  for (let shift: usize = 0; shift < 26; shift++) {
-    const sum = <i32>load<u16>(SUMS + 8 * (shift & 7) + 2 * (shift >> 3));
-    store<f64>(TALLIES + 8 * shift, load<f64>(TALLIES + 8 * shift) + <f64>sum);
-  }
-  clear(SUMS, 64);
-}
-
-/** For a few vectors, this is far cheaper than `memory.fill`, which leaves WebAssembly. */
-// @inline
-function clear(start: usize, bytes: usize): void {
-  for (let at = start; at < start + bytes; at += 16) v128.store(at, i8x16.splat(0));
 }
 
 /** Where the word starts that more text could continue, with the apostrophe before it, if any. */
@@ -143,10 +74,16 @@ function unfinishedStart(end: usize): usize {
 
 /** Adds the window's text to the state, which `isFirst` clears. Unless `isLast`, its last word waits for the next call. */
 export function score(table: Table, form: i32, length: i32, isFirst: bool, isLast: bool): void {
-  if (isFirst) clear(TALLIES, SYMBOLS - TALLIES);
+  // `memory.fill` would leave WebAssembly, which costs more than these few stores.
+  if (isFirst) for (let at = TALLIES; at < SYMBOLS; at += 16) v128.store(at, i8x16.splat(0));
   const end = toSymbols(form, length, SYMBOLS + load<usize>(CARRIED));
   const cut = isLast ? end : unfinishedStart(end);
-  if (cut > SYMBOLS) tallyWords(table, cut);
+  if (cut > SYMBOLS) {
+    settleApostrophes(table, cut);
+    finishHeadless(table);
+    const listEnd = listWords(cut);
+    if (listEnd > WORD_STARTS) tallyWords(table, listEnd);
+  }
   let carried = end - cut;
   if (carried > <usize>MOST_CARRIED) carried = dropHead(table, cut, end);
   else if (carried > 0) memory.copy(SYMBOLS, cut, carried);

@@ -17,7 +17,7 @@ const LONG: u32 = 15;
 const OVERFLOWED: u32 = 1 << 31;
 /** No symbol is 0xF8 or above, so a link's key is never a short word's. */
 const LINK: u32 = 0xf8000000;
-const SLOTS: usize = 64;
+export const SLOTS: usize = 64;
 
 /** The head of a table. Its slots follow. */
 // @unmanaged
@@ -32,7 +32,7 @@ export class Table {
 const PADDING = memory.data<u64>([0, 0, u64.MAX_VALUE, u64.MAX_VALUE], 32);
 
 /** The weight of what `shiftsOf` last found. */
-export let foundWeight: u32 = 0;
+let foundWeight: u32 = 0;
 
 /** `first` is the word's first letter in every lane. Other symbols may change too, but stay distinct. */
 // @inline
@@ -42,15 +42,16 @@ export function keyOf(symbols: v128, first: v128, length: usize): v128 {
   return v128.or(i8x16.min_u(distance, i8x16.add(distance, alphabet)), v128.load(PADDING + 16 - length));
 }
 
+/** The number of a key's first slot. */
 // @inline
-function home(hashShift: u64, low: u64, high: u32): usize {
-  return (<usize>(((low + <u64>high * 0x2545f491) * 0x9e3779b97f4a7c15) >> hashShift)) << 4;
+export function home(hashShift: u64, low: u64, high: u32): u32 {
+  return <u32>(((low + <u64>high * 0x2545f491) * 0x9e3779b97f4a7c15) >> hashShift);
 }
 
-/** The value under a key, or 0. Hits and misses take the same path, as no processor can predict which comes next. */
+/** The value under a key, or 0. */
 // @inline
-export function lookUp(table: Table, hashShift: u64, low: u64, high: u32): u32 {
-  let offset = home(hashShift, low, high);
+export function lookUp(table: Table, low: u64, high: u32): u32 {
+  let offset: usize = home(table.hashShift, low, high) << 4;
   while (true) {
     const slot = changetype<usize>(table) + offset;
     const value = load<u32>(slot, SLOTS + 12);
@@ -95,16 +96,11 @@ export function shiftsOf(table: Table, start: usize, end: usize): u32 {
   let value: u32 = 0;
   if (end - start <= KEY_SYMBOLS) {
     const key = chunkKey(start, end, first);
-    value = lookUp(table, table.hashShift, i64x2.extract_lane(key, 0), i32x4.extract_lane(key, 2));
+    value = lookUp(table, i64x2.extract_lane(key, 0), i32x4.extract_lane(key, 2));
     foundWeight = weightIn(value);
   } else {
     for (let at = start; at <= end; at += 8) {
-      value = lookUp(
-        table,
-        table.hashShift,
-        i64x2.extract_lane(chunkKey(at, end, first), 0),
-        LINK | (value & EVERY_SHIFT),
-      );
+      value = lookUp(table, i64x2.extract_lane(chunkKey(at, end, first), 0), LINK | (value & EVERY_SHIFT));
       if (value === 0) return 0;
     }
     foundWeight = weigh(start, end);
@@ -112,13 +108,28 @@ export function shiftsOf(table: Table, start: usize, end: usize): u32 {
   return turn(value, first) & EVERY_SHIFT;
 }
 
+// @inline
+export function addWeight(tallies: usize, shifts: u32, weight: i32): void {
+  for (let left = shifts; left !== 0; left &= left - 1) {
+    const tally = tallies + 8 * ctz(left);
+    store<f64>(tally, load<f64>(tally) + <f64>weight);
+  }
+}
+
+/** Adds the weight of these symbols to the tally of each of `shifts` under which they are an entry. */
+// @inline
+export function addMatches(table: Table, start: usize, end: usize, shifts: u32, tallies: usize): void {
+  const listed = shiftsOf(table, start, end) & shifts;
+  addWeight(tallies, listed, foundWeight);
+}
+
 /**
  * Adds `bits` to the value under a key. A lighter word takes the slot of a heavier one: short words are the frequent
  * ones, so nearly every look-up ends at its first slot however long the list is.
  */
 function put(table: Table, low: u64, high: u32, bits: u32): void {
-  const isNew = lookUp(table, table.hashShift, low, high) === 0;
-  for (let offset = home(table.hashShift, low, high); ; offset = (offset + 16) & table.offsetMask) {
+  const isNew = lookUp(table, low, high) === 0;
+  for (let offset: usize = home(table.hashShift, low, high) << 4; ; offset = (offset + 16) & table.offsetMask) {
     const slot = changetype<usize>(table) + SLOTS + offset;
     const slotLow = load<u64>(slot);
     const slotHigh = load<u32>(slot, 8);
@@ -150,7 +161,7 @@ function addEntry(table: Table, start: usize, end: usize): void {
   let at = start;
   for (; at + 8 <= end; at += 8) {
     const low = i64x2.extract_lane(chunkKey(at, end, first), 0);
-    const known = lookUp(table, table.hashShift, low, LINK | link) & EVERY_SHIFT;
+    const known = lookUp(table, low, LINK | link) & EVERY_SHIFT;
     if (known === 0) put(table, low, LINK | link, ++table.links | (LONG << 26));
     link = known === 0 ? table.links : known;
   }

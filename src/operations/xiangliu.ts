@@ -38,8 +38,11 @@ export function verdictOf(tallies: Float64Array): XiangliuVerdict {
   if (matched === 0) return { shift: [0], certitude: 0, matched, total };
   const certitude = certitudeOf(matched, total);
   const nextLower = (certitude - 1) * 3 * total;
-  const best: number[] = [];
-  for (let shift = 0; shift < 26; shift++) if (1000 * tallies[shift] > nextLower) best.push(shift);
+  let first = 0;
+  while (1000 * tallies[first] <= nextLower) first++;
+  // An array that starts empty reserves 17 places, which the collector then copies for every result.
+  const best = [first];
+  for (let shift = first + 1; shift < 26; shift++) if (1000 * tallies[shift] > nextLower) best.push(shift);
   return { shift: best, certitude, matched, total };
 }
 
