@@ -72,7 +72,11 @@ function occursAt<T>(at: usize, shift: i32, utf8: bool): bool {
     same += ctz(~i8x16.bitmask(i8x16.eq(encoded, v128.load(at + offset))));
     offset += 16;
   } while (same === offset && offset < cribBytes);
-  if (same < cribBytes) return false;
+  if (same < cribBytes) {
+    // Repetitive text can nearly match a long phrase at every place. Probing where it differs stops that.
+    if (same >= 32) aim<T>(THIRD, same & ~(sizeof<T>() - 1));
+    return false;
+  }
   // A mark after the last letter makes it another letter.
   return !moves(cribBytes - sizeof<T>()) || (i8x16.bitmask(marksAt<T>(at + cribBytes, utf8)) & 1) === 0;
 }

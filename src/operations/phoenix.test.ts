@@ -86,6 +86,12 @@ test.each(['.', '茶'])('the phrase at every place round the vector and the wind
   expect(Buffer.from(bytes).toString() === decoded.join('\r\n')).toBe(true);
 });
 
+test.each(['a', 'ab茶'])('a long crib in text that nearly matches it everywhere: %s', (unit) => {
+  const crib = `${unit.repeat(50)}z${unit.repeat(3)}`;
+  const message = plainRotate(unit.repeat(500) + crib + unit, 8);
+  expect(phoenix([message, unit.repeat(500), message], { crib }).map(({ shift }) => shift)).toEqual([8, null, 8]);
+});
+
 test('the longest crib', () => {
   const crib = `${'茶'.repeat(4095)}a`;
   const message = `${'茶'.repeat(WINDOW + 100)}d`;
