@@ -3,6 +3,7 @@ import { formatRow, type Group, TABLE_HEAD } from './measure.js';
 
 const GROUPS: Record<string, () => Promise<{ rows: Group }>> = {
   operations: () => import('./operations.js'),
+  page: () => import('./page.js'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
