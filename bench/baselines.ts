@@ -1,5 +1,5 @@
 // The three operations as they are commonly written: try each of the 26 shifts with the language's own string methods.
-import type { PhoenixResult, XiangliuResult } from '../src/index.js';
+import type { PhoenixResult, XiangliuResult } from 'codebreaker';
 
 const SHIFTS = Array.from({ length: 26 }, (_, shift) => shift);
 

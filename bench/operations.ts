@@ -1,7 +1,7 @@
 // The library's speed. BENCH_TEXT=FILE measures on other English text than the default.
 import { deepStrictEqual, ok } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
-import { bncWordlist, decode, phoenix, prepareWordlist, xiangliu } from '../src/index.js';
+import { bncWordlist, decode, phoenix, prepareWordlist, xiangliu } from 'codebreaker';
 import { phoenixBySearch, rotateByReplace, wordsOf, xiangliuByTrial } from './baselines.js';
 import { type RaceOptions, type Row, race } from './measure.js';
 
@@ -123,6 +123,8 @@ function decodeRow(text: string, kind: string): Row {
     ...race(
       () => decode(bytes, 11),
       () => bytes.slice(),
+      // Both sides mostly wait for fresh pages from the system, whose cost swings widely.
+      { rounds: 25, turnMs: 0 },
     ),
     target: { speedup: 0.7 },
   };
