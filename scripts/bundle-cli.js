@@ -1,6 +1,6 @@
 // Bundles the command line, a few files for each command. Loading its modules one by one takes longer than its work.
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { relative } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { build } from 'rolldown';
 
 const FOLDER = 'dist/cli';
@@ -20,6 +20,7 @@ await build({
   input: 'src/cli/main.ts',
   platform: 'node',
   external: ['commander', 'papaparse', 'tinypool'],
+  resolve: { alias: { '#packs': resolve('src/node/packs.ts') } },
   plugins: [ownAddress],
   // CommonJS spares Node the start of its module loader for ESM.
   output: { dir: FOLDER, format: 'cjs', strict: true, dynamicImportInCjs: true },

@@ -3,7 +3,7 @@ import { inverse, rotateString } from '../kernel/rotate.js';
 import { decodedChunks, type Scan, scanInput, writeReadings } from '../node/jobs/batch.js';
 import { jsonOf, type Write } from '../node/output/output.js';
 import { annotate, gather, gatherTexts } from '../node/table/annotate.js';
-import type { Cell, Message, Table } from '../node/table/table.js';
+import { type Cell, folded, type Message, type Table } from '../node/table/table.js';
 import { bytesOf } from '../node/utf8.js';
 import type { FileFlags } from './flags.js';
 import type { Job } from './job.js';
@@ -43,13 +43,29 @@ async function crackText(job: Job, write: Write, operation: Operation, json: boo
   return finding.shifts.length === 1 ? 'cracked' : 'uncracked';
 }
 
+/** Names that differ only in case or punctuation may be a slip, or two keys. They are kept apart, but not silently. */
+function warnOfNames(job: Job, names: Iterable<string | undefined>): void {
+  const byLetters = new Map<string, string>();
+  let alike: string[] | undefined;
+  for (const name of names) {
+    if (name === '') job.warn('some rows name no batch; together they are taken as one');
+    if (!name || alike) continue;
+    const letters = folded(name.normalize('NFKC')).replace(/\.0+$|[.,;:]$/, '');
+    const earlier = byLetters.get(letters);
+    if (earlier !== undefined) alike = [earlier, name];
+    byLetters.set(letters, name);
+  }
+  if (alike)
+    job.warn(`${alike.map((name) => JSON.stringify(name)).join(' and ')} look alike, but are taken as two batches`);
+}
+
 export function tallyBatches<T>(
   job: Job,
   batches: Map<string | undefined, T>,
   judge: (batch: T) => [boolean, string],
 ): Outcome {
   const tally = new Tally(job, 'batch', 'batches');
-  if (batches.has('')) job.warn('some rows name no batch; together they are taken as one');
+  warnOfNames(job, batches.keys());
   for (const [name, batch] of batches) {
     const [cracked, verdict] = judge(batch);
     tally.add(cracked, () => (name === undefined ? verdict : `batch ${JSON.stringify(name)}: ${verdict}`));

@@ -1,11 +1,38 @@
 // Every command and flag. A command's code is loaded only when it is run.
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { addFileFlags, collect, shift } from './flags.js';
+import { MAX_JOBS } from '../node/limits.js';
+import { addFileFlags, addReadFlags, collect, collectList, integer, number, shift } from './flags.js';
 import { cipherHelp, EXIT_HELP, examplesOf } from './help.js';
 import { complain } from './terminal.js';
 
 const ALPHABET_HELP = 'en, ru, ru32, uk, el, es, pl, sv, tr, la, or the letters in order';
+
+function addCrack(program: Command): void {
+  const command = program
+    .command('crack', { isDefault: true })
+    .summary('find the cipher, the key and the language (the default)')
+    .description('Find the cipher, the key and the language of a text. The whole input shares one key.')
+    .option('--each', 'give every line, or row of a table, its own key')
+    .option('--cipher <names>', 'try only these ciphers, such as caesar or vigenere,base64', collectList)
+    .option('--language <codes>', 'try only these of en de fr es it pt nl la pl sv tr ru uk el', collectList)
+    .option('--alphabet <letters>', ALPHABET_HELP)
+    .option('--crib <text>', 'require this fragment in the plaintext')
+    .option('--pin <X=e>', 'in a substitution, X stands for e; repeat it, or list them: X=e,Q=t', collect)
+    .option('--model <file>', 'add a language pack made by `codebreaker train`; repeatable', collect)
+    .option('--top <n>', 'print a ranked table of the n best readings', integer(1, 1000))
+    .addOption(new Option('--explain', "show each shift's score and the letter frequencies").conflicts('each'))
+    .option('--effort <n>', 'search n times as hard, from 1 to 100 (default: 1)', number)
+    .option(
+      '--timeout <seconds>',
+      'settle for the best so far after this long a text; 0 for never (default: 10)',
+      number,
+    )
+    .option('-j, --jobs <n>', 'threads for --each (default: one per core, for a large input)', integer(1, MAX_JOBS));
+  addFileFlags(command, { batches: true }).action(async (files, flags) =>
+    (await import('./commands/crack.js')).run(files, flags),
+  );
+}
 
 function addOperations(program: Command): void {
   const phoenix = program
@@ -50,6 +77,26 @@ function addRecode(program: Command, direction: 'encode' | 'decode', ciphers: st
   );
 }
 
+function addTools(program: Command): void {
+  const train = program
+    .command('train')
+    .summary('build a language pack from your own text')
+    .description('Build a language pack for `crack --model` from plain text. More text gives better readings.')
+    .argument('[file...]', 'text in the language, also .gz; standard input if there are none')
+    .requiredOption('-o, --output <file>', 'the pack to write, such as eo.model')
+    .option('--code <code>', 'the code that results and --language use (default: from the name of the pack)')
+    .option('--name <name>', 'the name of the language (default: its code)')
+    .option('-q, --quiet', 'print no summary and no progress');
+  addReadFlags(train, false).action(async (files, flags) => (await import('./commands/train.js')).run(files, flags));
+
+  program
+    .command('web')
+    .summary('open the workbench, a page that works offline')
+    .description('Serve the workbench page to this computer only, and print its link.')
+    .option('--port <n>', 'the port (default: 8326, or any free one)', integer(0, 65_535))
+    .action(async (flags) => (await import('./commands/web.js')).run(flags));
+}
+
 /** Commander's "error: …", with any suggestion on the same line. */
 function reportUsage(message: string): void {
   complain(
@@ -73,9 +120,11 @@ export async function createProgram(argv: string[]): Promise<Command> {
   const wantsHelp = argv.some((word) => /^(-h|--help|help)$/.test(word));
   const ciphers = wantsHelp ? cipherHelp((await import('../ciphers/catalogue.js')).ciphers) : '';
 
+  addCrack(program);
   addOperations(program);
   addRecode(program, 'encode', ciphers);
   addRecode(program, 'decode', ciphers);
+  addTools(program);
   for (const command of [program, ...program.commands]) {
     const cracks = /^(codebreaker|crack|phoenix|orthos|xiangliu)$/.test(command.name());
     command.addHelpText('after', () => examplesOf(command.name()) + (cracks ? `\n${EXIT_HELP}` : ''));

@@ -41,7 +41,7 @@ export class Tally {
     const done = total > 0 && this.uncracked === 0;
     const more = this.omitted ? '; --json has every verdict' : '';
     const summary = `cracked ${counted(this.cracked, 'of', 'of')} ${counted(total, ...this.noun)}${more}`;
-    if (total === 0) this.job.say(['there is no message to crack'], 'yellow');
+    if (total === 0) this.job.warn('there is no message to crack');
     else if (total > 1 || this.job.table) this.job.say([summary], done ? 'green' : 'yellow');
     return done ? 'cracked' : 'uncracked';
   }

@@ -4,6 +4,12 @@ import { codeOf } from './system-error.js';
 /** Small enough to stay in the processor's cache from the read to the write. */
 export const CHUNK_BYTES = 256 * 1024;
 
+const TURN_MS = 10;
+
+export function nextEventLoopTurn(): Promise<void> {
+  return new Promise((resume) => setImmediate(resume));
+}
+
 const sleeper = new Int32Array(new SharedArrayBuffer(4));
 
 /** Writes every byte, also to a full pipe that another process has made non-blocking. */
@@ -20,15 +26,18 @@ export function writeFully(fd: number, bytes: Uint8Array): void {
 
 /**
  * Up to `length` bytes from `start`, or from the file's own position if that is null. One buffer serves all chunks.
- * Blocking reads are the faster ones, so the event loop gets a turn between them: signals must be heard.
+ * Blocking reads are the faster ones, so the event loop is given a turn now and then: signals must be heard.
  */
 export async function* readRange(fd: number, start: number | null, length: number): AsyncGenerator<Buffer> {
   const buffer = Buffer.allocUnsafeSlow(Math.min(length, CHUNK_BYTES));
+  let nextTurn = Date.now() + TURN_MS;
   for (let done = 0; done < length; ) {
     const count = readSync(fd, buffer, 0, Math.min(buffer.length, length - done), start === null ? null : start + done);
     if (count === 0) return;
     done += count;
     yield buffer.subarray(0, count);
-    await new Promise((resume) => setImmediate(resume));
+    if (Date.now() < nextTurn) continue;
+    await nextEventLoopTurn();
+    nextTurn = Date.now() + TURN_MS;
   }
 }

@@ -22,6 +22,8 @@ interface InputOptions extends ReadOptions {
 }
 
 const HEAD_BYTES = 64;
+/** Stray bytes are kept wherever they are. Looking for them only serves a warning, and takes as long as decoding. */
+const STRAY_SEARCH_BYTES = 32 * 1024 * 1024;
 
 /** A short line counts as a head, so that a slow pipe gets its first answer at once. */
 function isHead(bytes: Buffer): boolean {
@@ -35,7 +37,7 @@ export class Input {
   /** Whether the encoding was guessed from among the one-byte ones, which nothing in a file tells apart for certain. */
   guessed = false;
   private settled = false;
-  private checksForStrays = true;
+  private straySearchLeft = STRAY_SEARCH_BYTES;
   private passes = 0;
   private bytesRead = 0;
   private bytesToRead: number | undefined;
@@ -118,12 +120,16 @@ export class Input {
   private async *converted(chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
       if (!this.settled && !isAscii(chunk)) this.detect(chunk);
-      if (this.settled && this.encoding === UTF8 && this.checksForStrays && this.passes === 1 && !isUtf8(chunk)) {
-        this.checksForStrays = false;
-        this.warn('some bytes are not UTF-8 and are kept as they are; if this is another encoding, give --encoding');
-      }
+      if (this.settled && this.encoding === UTF8 && this.straySearchLeft > 0) this.warnOfStrays(chunk);
       yield this.encoding.toUtf8(chunk);
     }
+  }
+
+  private warnOfStrays(chunk: Buffer): void {
+    this.straySearchLeft -= chunk.length;
+    if (isUtf8(chunk)) return;
+    this.straySearchLeft = 0;
+    this.warn('some bytes are not UTF-8 and are kept as they are; if this is another encoding, give --encoding');
   }
 
   /** Decides on the first chunk with high bytes, or on a later one while the Windows encodings agree. */

@@ -23,7 +23,7 @@ function splitAt(delimiter: string): Split {
 
 function splitterFor(sample: string[]): Split {
   const bySpaces: Split = (line) => line.trim().split(/\s+/);
-  const hasCount = (line: string): boolean => bySpaces(line).some((cell) => NUMBER.test(cell) && /\d$/.test(cell));
+  const hasCount = (line: string): boolean => bySpaces(line).some((cell) => NUMBER.test(cell) && !cell.endsWith(','));
   const delimiter = ['\t', ';', ','].find((each) => most(sample, (line) => line.trim().includes(each)));
   const onlyInCounts = delimiter === ',' && most(sample, (line) => hasCount(line) && !/\D,|,\D/.test(line));
   if (delimiter && !onlyInCounts) return splitAt(delimiter);

@@ -2,9 +2,11 @@ import { CodebreakerError } from '../../errors.js';
 import { isBlank, readBlocks, splitLines } from '../input/lines.js';
 import { findHeader, HEADER_SEARCH_LINES, type Header } from './csv-header.js';
 import { type CsvRecord, defused, quoted, RecordReader } from './csv-records.js';
-import { type Cell, findColumn, folded, freeName, matchesOf, type Row, type TableOptions } from './table.js';
+import { batchName, type Cell, findColumn, folded, freeName, matchesOf, type Row, type TableOptions } from './table.js';
 
 interface Layout extends Header {
+  /** Whether a space follows each delimiter, and so belongs to no cell. */
+  spaced: boolean;
   textAt: number;
   batchAt: number | undefined;
 }
@@ -38,8 +40,9 @@ class CsvRow implements Row {
     if (record.line <= layout.line || record.cells.every(isBlank)) return;
     this.problem = problemOf(record, layout);
     if (this.problem) return;
-    this.text = record.cells[layout.textAt] ?? '';
-    if (layout.batchAt !== undefined) this.batch = record.cells[layout.batchAt]?.trim() ?? '';
+    const text = record.cells[layout.textAt] ?? '';
+    this.text = layout.spaced && text.startsWith(' ') && layout.textAt > 0 ? text.slice(1) : text;
+    if (layout.batchAt !== undefined) this.batch = batchName(record.cells[layout.batchAt] ?? '');
   }
 
   render(names: readonly string[], values: readonly Cell[]): string {
@@ -79,7 +82,7 @@ function layoutOf(
   const batchAt = batchBy === undefined ? undefined : findColumn('--batch-by', batchBy, names);
   if (doubtful) warn(`line ${line} is taken as the header, and the rows above it are left as they are`);
   if (column === undefined) warn(`line ${line} is taken as the header; if it is a message, use --format text`);
-  return { ...header, textAt, batchAt };
+  return { ...header, spaced: names.slice(1).every((name) => name.startsWith(' ')), textAt, batchAt };
 }
 
 export async function* readCsv(

@@ -2,7 +2,7 @@ import { CodebreakerError } from '../../errors.js';
 import { isBlank } from '../input/lines.js';
 import { jsonOf } from '../output/output.js';
 import type { JsonRecord } from './json-values.js';
-import { type Cell, findColumn, freeName, matchesOf, type Row, type TableOptions } from './table.js';
+import { batchName, type Cell, findColumn, freeName, matchesOf, type Row, type TableOptions } from './table.js';
 
 type Fields = Record<string, unknown>;
 
@@ -18,6 +18,11 @@ function fieldOf(fields: Fields, wanted: string): string {
     name = names[matches[0]];
   }
   const value = fields[name] ?? '';
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    throw new CodebreakerError(
+      `has a number in ${JSON.stringify(name)} that is too long to read exactly; put it in quotes`,
+    );
+  }
   if (typeof value !== 'object') return String(value);
   throw new CodebreakerError(
     `has ${Array.isArray(value) ? 'an array' : 'an object'} in ${JSON.stringify(name)}, not text`,
@@ -50,7 +55,7 @@ class JsonRow implements Row {
   select(column: string, batchBy: string | undefined): void {
     if (!this.fields) return;
     try {
-      if (batchBy !== undefined) this.batch = fieldOf(this.fields, batchBy).trim();
+      if (batchBy !== undefined) this.batch = batchName(fieldOf(this.fields, batchBy));
       this.text = fieldOf(this.fields, column);
     } catch (error) {
       this.problem = (error as Error).message;

@@ -47,6 +47,10 @@ export function folded(name: string): string {
   return name.trim().replace(/\s+/g, ' ').normalize().toLowerCase();
 }
 
+export function batchName(cell: string): string {
+  return cell.trim().normalize();
+}
+
 /** The places of the columns that a name can mean. An exact match leaves no doubt. */
 export function matchesOf(wanted: string, names: readonly string[]): number[] {
   const places = (test: (name: string) => boolean): number[] => names.flatMap((name, at) => (test(name) ? [at] : []));

@@ -1,0 +1,64 @@
+import { readFileSync, statSync } from 'node:fs';
+import { CodebreakerError } from '../errors.js';
+import { readPack } from '../model/format.js';
+import type { LanguagePack } from '../model/pack.js';
+import { MAX_MODEL_BYTES, pastLimit } from '../node/limits.js';
+import { builtInPacks } from '../node/packs.js';
+import { reasonOf } from '../node/system-error.js';
+import { crackEach } from '../search/each.js';
+import type { CrackOptions } from '../search/types.js';
+import type { FileFlags } from './flags.js';
+
+export interface CrackFlags
+  extends FileFlags,
+    Pick<CrackOptions, 'cipher' | 'language' | 'alphabet' | 'crib' | 'top' | 'effort' | 'timeout'> {
+  each?: boolean;
+  pin?: string[];
+  model?: string[];
+  explain?: boolean;
+  jobs?: number;
+}
+
+function pinsOf(given: string[]): Record<string, string> {
+  const pins: Record<string, string> = {};
+  for (const pin of given.flatMap((list) => list.normalize().split(','))) {
+    const [from, to = [], surplus] = pin.split('=').map((side) => [...side.trim()]);
+    if (surplus || from.length === 0 || from.length !== to.length) {
+      throw new CodebreakerError(
+        `--pin must be like X=e, with the ciphertext's letter first, not ${JSON.stringify(pin)}`,
+      );
+    }
+    for (const [at, letter] of from.entries()) {
+      if ((pins[letter] ?? to[at]) !== to[at]) throw new CodebreakerError(`--pin gives ${letter} two meanings`);
+      pins[letter] = to[at];
+    }
+  }
+  return pins;
+}
+
+function loadPack(path: string): LanguagePack {
+  try {
+    const stats = statSync(path);
+    if (stats.size > MAX_MODEL_BYTES) throw pastLimit('the file', MAX_MODEL_BYTES, 'bytes');
+    return readPack(stats.isCharacterDevice() ? new Uint8Array() : readFileSync(path));
+  } catch (cause) {
+    throw new CodebreakerError(`--model ${path}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+/** The user's packs join the built-in ones, and take the place of any with the same code. */
+function modelsOf(paths: string[]): LanguagePack[] {
+  const packs = [...builtInPacks, ...paths.map(loadPack)];
+  return [...new Map(packs.map((pack) => [pack.code, pack])).values()];
+}
+
+/** Throws for a wrong option, before any input is read. */
+export function optionsOf(flags: CrackFlags): CrackOptions {
+  const { cipher, language, alphabet, crib, top, effort } = flags;
+  const timeout = flags.timeout === 0 ? Number.POSITIVE_INFINITY : flags.timeout;
+  const pins = flags.pin && pinsOf(flags.pin);
+  const models = flags.model && modelsOf(flags.model);
+  const options = { cipher, language, alphabet, crib, top, effort, timeout, pins, models };
+  crackEach([], options);
+  return options;
+}

@@ -1,0 +1,175 @@
+// `codebreaker/node`: the command line's streaming, for Node programs.
+import type { Step } from '../ciphers/types.js';
+import { checkOptions, wrongArgument } from '../errors.js';
+import type { OrthosOptions } from '../operations/orthos.js';
+import { OrthosScan } from '../operations/orthos-scan.js';
+import type { PhoenixOptions } from '../operations/phoenix.js';
+import type { Wordlist } from '../operations/wordlist.js';
+import { XiangliuScan } from '../operations/xiangliu-scan.js';
+import type { CrackOptions, CrackResult } from '../search/types.js';
+import { Input, type ReadOptions, withInput } from './input/input.js';
+import { readBlocks, splitLines } from './input/lines.js';
+import type { Source } from './input/source.js';
+import { readWords } from './input/wordlist.js';
+import { scanInput, writeReadings } from './jobs/batch.js';
+import { judge } from './jobs/crack.js';
+import { type EachOptions, EachRunner } from './jobs/each.js';
+import { phoenixBlocks, UNCRACKED } from './jobs/phoenix.js';
+import { checkSteps, type Direction, recoded } from './jobs/recode.js';
+import { type Write, writerTo } from './output/output.js';
+import { type Destination, openSink } from './output/sink.js';
+
+export type { Destination, EachOptions, ReadOptions, Source };
+
+type Recipe = number | Step | readonly Step[];
+
+/** Writes in the source's encoding. The destination is left alone if `work` fails, or if `keep` rejects its result. */
+function transform<T>(
+  source: Source,
+  destination: Destination,
+  options: ReadOptions,
+  work: (input: Input, write: Write) => Promise<T>,
+  keep: (result: T) => boolean = () => true,
+): Promise<T> {
+  return withInput(source, options, async (input) => {
+    const sink = await openSink(destination);
+    try {
+      const result = await work(input, writerTo(sink, input));
+      if (keep(result)) await sink.commit();
+      return result;
+    } finally {
+      sink.discard();
+    }
+  });
+}
+
+function recodeFile(
+  source: Source,
+  destination: Destination,
+  how: Recipe,
+  options: ReadOptions,
+  direction: Direction,
+): Promise<void> {
+  return transform(source, destination, options, async (input, write) => {
+    if (typeof how !== 'object' && !Number.isInteger(how)) throw wrongArgument('shift', 'an integer', how);
+    const steps: Step[] = typeof how === 'number' ? [{ cipher: 'caesar', key: how }] : [how].flat();
+    checkSteps(steps);
+    for await (const piece of recoded(input.chunks(), steps, direction)) await write(piece);
+  });
+}
+
+export function encodeFile(
+  source: Source,
+  destination: Destination,
+  how: Recipe,
+  options: ReadOptions = {},
+): Promise<void> {
+  return recodeFile(source, destination, how, options, 'encode');
+}
+
+export function decodeFile(
+  source: Source,
+  destination: Destination,
+  how: Recipe,
+  options: ReadOptions = {},
+): Promise<void> {
+  return recodeFile(source, destination, how, options, 'decode');
+}
+
+/** Decodes each line by its own shift, and counts the lines. A blank one is not a message. */
+export function phoenixFile(
+  source: Source,
+  destination: Destination,
+  options: PhoenixOptions & ReadOptions = {},
+): Promise<{ cracked: number; uncracked: number }> {
+  return transform(source, destination, options, async (input, write) => {
+    const counts = { cracked: 0, uncracked: 0 };
+    for await (const { shifts, chunks } of phoenixBlocks(input.chunks(), options.crib)) {
+      for await (const chunk of chunks) await write(chunk);
+      counts.cracked += shifts.filter((shift) => shift >= 0).length;
+      counts.uncracked += shifts.filter((shift) => shift === UNCRACKED).length;
+    }
+    return counts;
+  });
+}
+
+/** The source is one batch. If no shift gives every word, it is written unchanged. */
+export function orthosFile(
+  source: Source,
+  destination: Destination,
+  options: OrthosOptions & ReadOptions = {},
+): Promise<{ shift: number | null }> {
+  return transform(source, destination, options, async (input, write) => {
+    const shift = await scanInput(input, new OrthosScan(options.words));
+    await writeReadings(input, [shift ?? 0], write);
+    return { shift };
+  });
+}
+
+/** The source is one batch. In a tie every reading is written, each under a line that gives its shift. */
+export function xiangliuFile(
+  source: Source,
+  destination: Destination,
+  options: { wordlist?: Wordlist } & ReadOptions = {},
+): Promise<{ shift: number[]; certitude: number }> {
+  return transform(source, destination, options, async (input, write) => {
+    const { shift, certitude } = await scanInput(input, new XiangliuScan(options.wordlist));
+    await writeReadings(input, shift, write);
+    return { shift, certitude };
+  });
+}
+
+/** One key for the whole source. Nothing is written if it stays unsolved. Of a large source, the result's texts may be only the start. */
+export function crackFile(
+  source: Source,
+  destination: Destination,
+  options: CrackOptions & ReadOptions = {},
+): Promise<CrackResult> {
+  const isAnswer = ({ status }: CrackResult): boolean => status !== 'unsolved';
+  async function work(input: Input, write: Write): Promise<CrackResult> {
+    const { result, plaintext } = await judge(input, searchOptions(options));
+    if (isAnswer(result)) for await (const piece of plaintext()) await write(piece);
+    return result;
+  }
+  return transform(source, destination, options, work, isAnswer);
+}
+
+function searchOptions<T extends ReadOptions>({
+  encoding: _,
+  onWarning: __,
+  onRead: ___,
+  ...rest
+}: T): Omit<T, keyof ReadOptions> {
+  return rest;
+}
+
+/** A key for every line. Results come in order, each as soon as its line has arrived. */
+export async function* crackLines(
+  source: Source,
+  options: EachOptions & ReadOptions = {},
+): AsyncGenerator<CrackResult & { line: number }> {
+  checkOptions(options);
+  const runner = new EachRunner(searchOptions(options));
+  const input = new Input(source, options);
+  try {
+    for await (const [, { results }] of runner.lines(input, () => ({ print: 'none' }))) yield* results;
+  } finally {
+    await runner.close();
+    input.close();
+  }
+}
+
+/** The lines of a source without their ends, however it was saved. */
+export async function* readLines(source: Source, options: ReadOptions = {}): AsyncGenerator<string> {
+  const input = new Input(source, options);
+  try {
+    for await (const { text } of readBlocks(input.chunks())) yield* splitLines(text).lines;
+  } finally {
+    input.close();
+  }
+}
+
+/** The words of a list that may have a header, counts and blank lines. */
+export function readWordlist(source: Source, options: ReadOptions = {}): Promise<string[]> {
+  return withInput(source, options, readWords);
+}

@@ -1,0 +1,109 @@
+// A key for every line: in batches, in order, on this thread or on several.
+import { availableParallelism } from 'node:os';
+import type { Tinypool } from 'tinypool';
+import { wrongArgument } from '../../errors.js';
+import type { LanguagePack } from '../../model/pack.js';
+import { crackEach } from '../../search/each.js';
+import type { CrackOptions } from '../../search/types.js';
+import type { Input } from '../input/input.js';
+import { countLineEnds, readBlocks } from '../input/lines.js';
+import { MAX_JOBS, MAX_MODEL_BYTES } from '../limits.js';
+import { builtInPacks } from '../packs.js';
+import { type Answer, answer, type Task } from './each-task.js';
+import type { WorkerData } from './each-worker.js';
+import { inOrder } from './in-order.js';
+
+export interface EachOptions extends CrackOptions {
+  /** The number of threads. By default one per core, once the input proves large enough to repay their start. */
+  jobs?: number;
+}
+
+/** A batch should be long enough to repay its overhead, and short enough for a lively progress bar. */
+const BATCH_MS = 50;
+const MAX_BATCH_LENGTH = 64 * 1024;
+/** Workers take a few tenths of a second to start and to warm up. */
+const WORTH_WORKERS_MS = 1500;
+/** Until then the pace says more about loading and compiling than about the work. */
+const WARM_UP_MS = 400;
+const MAX_DEFAULT_JOBS = 8;
+
+export class EachRunner {
+  /** How many characters the next batch should have. A line may take microseconds or seconds, so this is learnt. */
+  batchLength = 1;
+  private readonly options: CrackOptions;
+  private readonly jobs: number | undefined;
+  private pool: Promise<Tinypool> | undefined;
+  private busyMs = 0;
+  private lengthDone = 0;
+
+  constructor({ jobs, ...options }: EachOptions) {
+    if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MAX_JOBS)) {
+      throw wrongArgument('jobs', `an integer from 1 to ${MAX_JOBS}`, jobs);
+    }
+    crackEach([], options);
+    this.options = options;
+    this.jobs = jobs;
+  }
+
+  /** The answer to each task as soon as it and all before it are done. `size` is the input's, if that is known. */
+  run<T extends { task: Task }>(items: AsyncIterable<T>, size: number | undefined): AsyncGenerator<[T, Answer]> {
+    const before = this.lengthDone;
+    const threads = this.jobs ?? Math.min(availableParallelism(), MAX_DEFAULT_JOBS);
+    const start = async (item: T): Promise<[T, Answer]> => {
+      const left = size === undefined ? this.lengthDone : size - (this.lengthDone - before);
+      const worthIt = this.busyMs > WARM_UP_MS && (left * this.busyMs) / this.lengthDone > WORTH_WORKERS_MS;
+      if (threads > 1 && (this.jobs !== undefined || worthIt)) this.pool ??= startPool(threads, this.options);
+      const result: Answer = this.pool ? await (await this.pool).run(item.task) : answer(item.task, this.options);
+      this.learn(item.task, result);
+      return [item, result];
+    };
+    return inOrder(items, start, () => (this.pool ? 4 * threads : 1));
+  }
+
+  /** The lines of a text, in batches. `settings` is asked afresh for each. */
+  async *lines(input: Input, settings: () => Omit<Task, 'texts' | 'line'>): AsyncGenerator<[Task, Answer]> {
+    for await (const [{ task }, result] of this.run(this.batches(input, settings), input.size)) yield [task, result];
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+
+  private async *batches(input: Input, settings: () => Omit<Task, 'texts' | 'line'>): AsyncGenerator<{ task: Task }> {
+    const lineEnd = /\r\n?|\n|$/g;
+    for await (const block of readBlocks(input.chunks())) {
+      let { line } = block;
+      for (let start = 0; start < block.text.length && !this.options.signal?.aborted; start = lineEnd.lastIndex) {
+        lineEnd.lastIndex = Math.min(start + this.batchLength - 1, block.text.length);
+        lineEnd.test(block.text);
+        const texts = block.text.slice(start, lineEnd.lastIndex);
+        yield { task: { ...settings(), texts, line } };
+        line += countLineEnds(texts);
+      }
+      if (this.options.signal?.aborted) return;
+    }
+  }
+
+  private learn({ texts }: Task, { milliseconds }: Answer): void {
+    const length = typeof texts === 'string' ? texts.length : texts.reduce((sum, text) => sum + text.length + 1, 0);
+    this.busyMs += milliseconds;
+    this.lengthDone += length;
+    const fitting = Math.min((length * BATCH_MS) / milliseconds, 4 * Math.max(length, this.batchLength / 4));
+    this.batchLength = Math.ceil(Math.max(1, Math.min(fitting || 1, MAX_BATCH_LENGTH)));
+  }
+}
+
+function portable(pack: LanguagePack): Uint8Array | number {
+  // A copy, because a view would be sent with the whole of its buffer.
+  return builtInPacks.includes(pack) ? builtInPacks.indexOf(pack) : Uint8Array.from(pack.read(0, MAX_MODEL_BYTES));
+}
+
+async function startPool(
+  threads: number,
+  { models, signal: _, onProgress: __, ...options }: CrackOptions,
+): Promise<Tinypool> {
+  const { Tinypool } = await import('tinypool');
+  const workerData: WorkerData = { options, models: models?.map(portable) };
+  const filename = new URL('./each-worker.js', import.meta.url).href;
+  return new Tinypool({ filename, workerData, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });
+}

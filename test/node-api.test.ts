@@ -1,0 +1,81 @@
+// `codebreaker/node` as it is built, since its workers load compiled files.
+import { createReadStream, existsSync } from 'node:fs';
+import { Writable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { CodebreakerError } from '../dist/index.js';
+import * as node from '../dist/node/index.js';
+import { example, scratch } from './command.js';
+
+function collector() {
+  const chunks = [];
+  const stream = new Writable({
+    write(chunk, _, done) {
+      chunks.push(chunk);
+      setImmediate(done);
+    },
+  });
+  return Object.assign(stream, { text: () => String(Buffer.concat(chunks)) });
+}
+
+async function all(stream) {
+  const items = [];
+  for await (const item of stream) items.push(item);
+  return items;
+}
+
+test('the operations go from a path or a stream to a path or a stream', async () => {
+  const { at, read } = scratch();
+  expect(await node.xiangliuFile(createReadStream(example('intercepts.txt')), at('out'))).toEqual({
+    shift: [11],
+    certitude: 100,
+  });
+  expect(read('out')).toMatch(/^The ferry leaves/);
+  const output = collector();
+  expect(await node.orthosFile(example('orthos.txt'), output)).toEqual({ shift: 16 });
+  expect(await node.phoenixFile(['Pqfsbujpo Qi', 'pfojy\n\nno\n'], output)).toEqual({ cracked: 1, uncracked: 1 });
+  expect(output.text()).toMatch(/^The operation needs.*depot.\nOperation Phoenix\n\nno\n$/s);
+});
+
+test('a file is encoded and decoded in place', async () => {
+  const { file, read } = scratch();
+  const path = file('in.txt', 'the ladder\r\n');
+  await node.encodeFile(path, path, { cipher: 'vigenere', key: 'OAK' });
+  expect(read('in.txt')).toBe('hho zanreb\r\n');
+  await node.decodeFile(path, path, 1);
+  expect(read('in.txt')).toBe('ggn yzmqda\r\n');
+});
+
+test('crackFile writes only an answer', async () => {
+  const { at, read } = scratch();
+  expect(await node.crackFile(['Vxsshu lv uhdgb\n'], at('good'))).toMatchObject({ status: 'solved', key: 3 });
+  expect(await node.crackFile(['?! ...'], at('bad'))).toMatchObject({ status: 'unsolved' });
+  expect([read('good'), existsSync(at('bad'))]).toEqual(['Supper is ready\n', false]);
+});
+
+test.each([1, 2])('crackLines gives a result for each line with %i jobs', async (jobs) => {
+  const results = await all(node.crackLines([gzipSync('Vxsshu lv uhdgb\nGepp qi ejxiv pyrgl')], { jobs }));
+  expect(results).toMatchObject([
+    { line: 1, key: 3 },
+    { line: 2, key: 4 },
+  ]);
+});
+
+test('lines and word lists are read in any encoding', async () => {
+  const saved = Buffer.from('\ufeffword\tcount\r\nnaïve\t2\r\n', 'utf16le');
+  expect(await all(node.readLines([saved]))).toEqual(['word\tcount', 'naïve\t2']);
+  expect(await node.readWordlist([saved])).toEqual(['naïve']);
+});
+
+test.each([
+  [() => node.decodeFile('none.txt', collector(), 3), /no such file/],
+  [() => node.decodeFile(['a'], collector(), 1.5), /^shift must be/],
+  [() => node.decodeFile(7, collector(), 1), /^source must be/],
+  [() => node.decodeFile(['a'], 7, 1), /^destination must be/],
+  [() => node.decodeFile(['a'], new Writable({ write: (_, __, done) => done(new Error('no room')) }), 1), /no room/],
+  [() => all(node.crackLines(['a'], { jobs: 0 })), /^jobs must be/],
+])('mistake %# is a CodebreakerError', async (call, message) => {
+  const error = await call().catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(CodebreakerError);
+  expect(error.message).toMatch(message);
+});
