@@ -21,6 +21,7 @@ describe('textbook vectors', () => {
     ['vigenere', 'RIVER,all', 'We will meet at the old mill', 'Nm azct qvvb ek bci fty dztg'],
     ['vigenere', 'BC', 'aéa ae\u0301a', 'béc be\u0301c'],
     ['vigenere', 'ABC,all', '\ufeffa😀a\r\na', '\ufeffa😀c\r\nb'],
+    ['vigenere', 'ABC,all', '\n\u0301a', '\n\u0301c'],
     ['vigenere', 'ABC,lines', 'a a\r\na\na', 'a c\r\na\nb'],
     ['beaufort', 'FORTIFICATION', 'DEFENDTHEEASTWALLOFTHECASTLE', 'CKMPVCPVWPIWUJOGIUAPVWRIWUUK'],
     ['autokey', 'QUEENLY', 'Attack at dawn', 'Qnxepv yt wtwp'],

@@ -14,7 +14,8 @@ function isMark(unit: number): boolean {
 
 function characterEnd(text: string, start: number, codePoint: number): number {
   let end = start + (codePoint > 0xffff ? 2 : 1);
-  if (codePoint === CR && text.charCodeAt(end) === LF) end++;
+  if (codePoint === LF) return end;
+  if (codePoint === CR) return text.charCodeAt(end) === LF ? end + 1 : end;
   while (end < text.length && isMark(text.charCodeAt(end))) end++;
   return end;
 }
