@@ -36,10 +36,11 @@ export function alphabetName(alphabet: string): string {
   return languages.find((language) => language.code === alphabet)?.name ?? alphabet;
 }
 
-export function describeStep({ cipher, key }: Step): string {
+export function describeStep({ cipher, key, alphabet = 'en' }: Step): string {
   const info = infoOf(cipher);
-  if (!info.key || key === null || key === undefined) return info.title;
-  return `${info.title}, ${info.key.type === 'integer' ? 'shift' : 'key'} ${key}`;
+  const title = alphabet === 'en' ? info.title : `${info.title} (${alphabetName(alphabet)})`;
+  if (!info.key || key === null || key === undefined) return title;
+  return `${title}, ${info.key.type === 'integer' ? 'shift' : 'key'} ${key}`;
 }
 
 export function describeSteps({ steps }: Pick<Reading, 'steps'>): string {

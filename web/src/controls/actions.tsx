@@ -5,7 +5,7 @@ import { fragmentOf } from '../link.js';
 import type { State } from '../state.js';
 
 /** `copy` resolves to what the button should say for a moment. */
-function CopyButton({ label, copy }: { label: string; copy: () => Promise<string> }): JSX.Element {
+export function CopyButton({ label, copy }: { label: string; copy: () => Promise<string> }): JSX.Element {
   const [outcome, setOutcome] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(''), 2000);
@@ -18,7 +18,7 @@ function CopyButton({ label, copy }: { label: string; copy: () => Promise<string
   );
 }
 
-async function copyText(text: string): Promise<string> {
+export async function copyText(text: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
     return 'Copied ✓';

@@ -19,12 +19,14 @@ export function ShiftChart({ shifts, current, language, onPick }: ShiftChartProp
     highlighted: each.shift === current,
     tip: `Shift ${each.shift}, ${bits(each)}: ${each.preview}`,
   }));
+  // Prose costs under three bits a letter, so where no shift is prose, no bar reaches the top.
+  const top = 2 ** -Math.min(3, ranked[0].bitsPerLetter);
   const summary = `Shift ${ranked[0].shift} scores best, at ${bits(ranked[0])}. Next is ${ranked[1].shift}, at ${bits(ranked[1])}.`;
   return (
     <section class="card">
       <h3>Every shift’s score</h3>
       <p class="aside">The taller the bar, the more that shift reads like {language}.</p>
-      <Bars bars={bars} summary={summary} labelEvery={5} onPick={(index) => onPick(shifts[index].shift)} />
+      <Bars bars={bars} top={top} summary={summary} labelEvery={5} onPick={(index) => onPick(shifts[index].shift)} />
       <p class="aside">{summary} Fewer bits are better.</p>
       <details>
         <summary>Read all {shifts.length}</summary>
@@ -82,24 +84,34 @@ export function LetterChart({ letters, language }: { letters: Evidence['letters'
   );
 }
 
-export function PeriodChart({ periods, keyLength }: { periods: Evidence['periods']; keyLength?: number }): JSX.Element {
+interface PeriodChartProps {
+  periods: Evidence['periods'];
+  keyLength?: number;
+}
+
+export function PeriodChart({ periods: all, keyLength }: PeriodChartProps): JSX.Element {
+  // Far beyond the key, the columns are short and the bars mostly noise.
+  const periods = keyLength ? all.slice(0, Math.max(15, 2 * keyLength + 2)) : all;
   const own = periods.find(({ period }) => period === keyLength);
   const { period, coincidence } = own ?? periods.reduce((a, b) => (b.coincidence > a.coincidence ? b : a));
   const summary = `${own ? 'At this key’s length' : 'At the tallest bar'}, ${period}, letters repeat ${coincidence.toFixed(1)} times as often as by chance.`;
   const bars = periods.map((each) => ({
     label: String(each.period),
     value: each.coincidence,
-    highlighted: each.period === keyLength,
+    highlighted: keyLength !== undefined && each.period % keyLength === 0,
     tip: `Key length ${each.period}: ${each.coincidence.toFixed(2)} times chance`,
   }));
   return (
     <section class="card">
       <h3>Key length</h3>
-      <p class="aside">
-        Letters that lie one key length apart share a shift, so they repeat as a language’s do. Look for peaks at that
-        length and its multiples.
-      </p>
-      <Bars bars={bars} summary={summary} line={{ value: 1, label: 'Chance' }} labelEvery={bars.length > 15 ? 5 : 1} />
+      <p class="aside">Letters repeat most at the key’s length and its multiples.</p>
+      <Bars
+        bars={bars}
+        height={110}
+        summary={summary}
+        line={{ value: 1, label: 'Chance' }}
+        labelEvery={bars.length > 15 ? 5 : 1}
+      />
       <p class="aside">{summary} The dashed line is chance.</p>
     </section>
   );

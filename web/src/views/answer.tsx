@@ -1,6 +1,6 @@
 import type { CrackResult, Reading, Step } from 'codebreaker';
 import type { ComponentChildren, JSX } from 'preact';
-import { Actions } from '../controls/actions.js';
+import { Actions, CopyButton, copyText } from '../controls/actions.js';
 import { KeyFields } from '../controls/fields.js';
 import { Notice } from '../controls/notice.js';
 import { Output, type Tone, Verdict } from '../controls/verdict.js';
@@ -69,6 +69,7 @@ function Diagnosis({ result, state, update }: ViewProps & { result: CrackResult 
         </button>
       ) : (
         status === 'unsolved' &&
+        /\p{L}/u.test(state.text) &&
         harder && (
           <button type="button" onClick={() => update({ effort: harder })}>
             Search harder
@@ -83,8 +84,10 @@ type AnswerProps = ViewProps & { shown: Shown; result: CrackResult; busy: boolea
 
 export function Answer({ shown, result, busy, state, update }: AnswerProps): JSX.Element {
   const { reading, source, error } = shown;
+  const { spaced } = reading;
   const tone: Tone = source === 'best' ? reading.status : 'neutral';
   const guess = source !== 'hand' && result.status === 'unsolved';
+  const nothingFound = tone === 'unsolved' && reading.steps.length === 0;
   // From the state where it has them, so that a key stays as it was typed.
   const steps = state.steps ?? reading.steps;
   const step = mainStep(steps);
@@ -94,9 +97,8 @@ export function Answer({ shown, result, busy, state, update }: AnswerProps): JSX
       {source === 'best' && (reading.status !== 'solved' || result.stopped) && (
         <Diagnosis result={result} state={state} update={update} />
       )}
-      {error ? (
-        <Notice>{sentence(error)}</Notice>
-      ) : (
+      {error && <Notice>{sentence(error)}</Notice>}
+      {!error && !nothingFound && (
         <div>
           {guess && <h3>Only a guess, not an answer</h3>}
           <Output
@@ -110,17 +112,15 @@ export function Answer({ shown, result, busy, state, update }: AnswerProps): JSX
           )}
         </div>
       )}
-      {!guess && reading.spaced && (
+      {!guess && spaced && (
         <div>
           <h3>With the spaces put back</h3>
-          <Output class="spaced" text={reading.spaced} language={reading.language} />
+          <Output class="spaced" text={spaced} language={reading.language} />
         </div>
       )}
-      <div class="fields facts">
-        <Fact name="Cipher">
-          {steps.length === 0 ? 'None' : infoOf(step.cipher).title}
-          {step.alphabet && step.alphabet !== 'en' && ` (${alphabetName(step.alphabet)} alphabet)`}
-        </Fact>
+      <div class="facts" hidden={nothingFound}>
+        <Fact name="Cipher">{steps.length === 0 ? 'None' : infoOf(step.cipher).title}</Fact>
+        {step.alphabet && step.alphabet !== 'en' && <Fact name="Alphabet">{alphabetName(step.alphabet)}</Fact>}
         {!guess && source !== 'hand' && <Fact name="Language">{languageName(reading.language)}</Fact>}
         {infoOf(step.cipher).kind === 'cipher' && (
           <KeyFields step={step} onChange={(edited) => update({ steps: withCipher(steps, edited) })} />
@@ -128,6 +128,7 @@ export function Answer({ shown, result, busy, state, update }: AnswerProps): JSX
       </div>
       {tone !== 'unsolved' && (
         <Actions text={reading.text} fileName="plaintext.txt" state={state}>
+          {!guess && spaced && <CopyButton label="Copy with spaces" copy={() => copyText(spaced)} />}
           {source !== 'best' && (
             <button type="button" class="quiet" onClick={() => update({ steps: null })}>
               Back to the best reading
