@@ -2,14 +2,14 @@
 import { inverse, rotateString } from '../kernel/rotate.js';
 import { decodedChunks, type Scan, scanInput, writeReadings } from '../node/jobs/batch.js';
 import { jsonOf, type Write } from '../node/output/output.js';
-import { annotate, gather, gatherTexts } from '../node/table/annotate.js';
-import { type Cell, folded, type Message, type Table } from '../node/table/table.js';
-import { bytesOf } from '../node/utf8.js';
+import { annotate, type Batches, gather, gatherTexts } from '../node/table/annotate.js';
+import type { Cell, Message, Table } from '../node/table/table.js';
+import { bytesOf, detached } from '../node/utf8.js';
 import type { FileFlags } from './flags.js';
 import type { Job } from './job.js';
 import { writeJsonLine, writeJsonLines } from './json.js';
 import { type Outcome, runSession } from './session.js';
-import { Tally } from './tally.js';
+import { tallyBatches } from './tally.js';
 
 export interface Finding {
   /** None if the batch stayed uncracked; several for a tie. */
@@ -43,38 +43,50 @@ async function crackText(job: Job, write: Write, operation: Operation, json: boo
   return finding.shifts.length === 1 ? 'cracked' : 'uncracked';
 }
 
-/** Names that differ only in case or punctuation may be a slip, or two keys. They are kept apart, but not silently. */
-function warnOfNames(job: Job, names: Iterable<string | undefined>): void {
-  const byLetters = new Map<string, string>();
-  let alike: string[] | undefined;
-  for (const name of names) {
-    if (name === '') job.warn('some rows name no batch; together they are taken as one');
-    if (!name || alike) continue;
-    const letters = folded(name.normalize('NFKC')).replace(/\.0+$|[.,;:]$/, '');
-    const earlier = byLetters.get(letters);
-    if (earlier !== undefined) alike = [earlier, name];
-    byLetters.set(letters, name);
-  }
-  if (alike)
-    job.warn(`${alike.map((name) => JSON.stringify(name)).join(' and ')} look alike, but are taken as two batches`);
+/** A batch's text waits until there is enough to be worth a scan, which takes more memory than a few messages do. */
+const WAITING_LENGTH = 1000;
+
+interface Scoring {
+  waiting: string;
+  scan?: Scan<unknown>;
 }
 
-export function tallyBatches<T>(
-  job: Job,
-  batches: Map<string | undefined, T>,
-  judge: (batch: T) => [boolean, string],
-): Outcome {
-  const tally = new Tally(job, 'batch', 'batches');
-  warnOfNames(job, batches.keys());
-  for (const [name, batch] of batches) {
-    const [cracked, verdict] = judge(batch);
-    tally.add(cracked, () => (name === undefined ? verdict : `batch ${JSON.stringify(name)}: ${verdict}`));
-  }
-  return tally.finish();
+function flush(scoring: Scoring, operation: Operation): Scan<unknown> {
+  scoring.scan ??= operation.createScan();
+  scoring.scan.push(bytesOf(scoring.waiting));
+  scoring.waiting = '';
+  return scoring.scan;
 }
 
-function pushTexts(scan: Scan<unknown>, texts: string[]): void {
-  for (let at = 0; at < texts.length; at += 4096) scan.push(bytesOf(`${texts.slice(at, at + 4096).join('\n')}\n`));
+async function scoreBatches(table: Table, operation: Operation): Promise<Batches<Finding>> {
+  function add(scoring: Scoring, messages: Message[]): void {
+    const text = `${messages.map((message) => message.text).join('\n')}\n`;
+    const isEnough = scoring.waiting.length + text.length > WAITING_LENGTH;
+    scoring.waiting += isEnough ? text : detached(text);
+    if (isEnough) flush(scoring, operation);
+  }
+  const scorings = await gather(table, (): Scoring => ({ waiting: '' }), add);
+  const findings: Batches<Finding> = new Map();
+  // Many batches have the same verdict, and can share one finding.
+  const known = new Map<string, Finding>();
+  for (const [batch, scoring] of scorings) {
+    const finding = operation.findingOf(flush(scoring, operation).finish());
+    if (!known.has(finding.verdict)) known.set(finding.verdict, finding);
+    findings.set(batch, known.get(finding.verdict) as Finding);
+    scoring.scan = undefined;
+  }
+  return findings;
+}
+
+async function writeJsonBatches(job: Job, table: Table, write: Write, operation: Operation): Promise<Batches<Finding>> {
+  const findings: Batches<Finding> = new Map();
+  for (const [batch, texts] of await gatherTexts(table)) {
+    const finding = operation.findingOf(flush({ waiting: texts.join('\n') }, operation).finish());
+    const readings = readingsOf(finding).map((shift) => texts.map((text) => rotateString(text, inverse(shift))));
+    await write(`${jsonOf({ ...job.fields, batch, ...finding.result(readings) })}\n`);
+    findings.set(batch, finding);
+  }
+  return findings;
 }
 
 function cellsOf({ shifts, certitude }: Finding, text: string): Cell[] {
@@ -91,27 +103,8 @@ async function crackTable(
   operation: Operation,
   json: boolean | undefined,
 ): Promise<Outcome> {
-  const findings = new Map<string | undefined, Finding>();
-  if (json) {
-    for (const [batch, texts] of await gatherTexts(table)) {
-      const scan = operation.createScan();
-      pushTexts(scan, texts);
-      const finding = operation.findingOf(scan.finish());
-      const readings = readingsOf(finding).map((shift) => texts.map((text) => rotateString(text, inverse(shift))));
-      await write(`${jsonOf({ ...job.fields, batch, ...finding.result(readings) })}\n`);
-      findings.set(batch, finding);
-    }
-  } else {
-    const add = (scan: Scan<unknown>, messages: Message[]): void =>
-      pushTexts(
-        scan,
-        messages.map(({ text }) => text),
-      );
-    const scans = await gather(table, operation.createScan, add);
-    for (const [batch, scan] of scans) {
-      findings.set(batch, operation.findingOf(scan.finish()));
-      scans.delete(batch);
-    }
+  const findings = await (json ? writeJsonBatches(job, table, write, operation) : scoreBatches(table, operation));
+  if (!json) {
     const names = operation.hasCertitude ? ['plaintext', 'key', 'certitude', 'status'] : ['plaintext', 'key', 'status'];
     await annotate(table, names, ({ batch, text }) => cellsOf(findings.get(batch) as Finding, text), write);
   }

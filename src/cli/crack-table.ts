@@ -6,10 +6,10 @@ import { type CrackedBatch, crackBatches } from '../node/table/crack.js';
 import type { Cell, Message, Table } from '../node/table/table.js';
 import { crackAsync } from '../search/crack.js';
 import type { CrackOptions } from '../search/types.js';
-import { tallyBatches } from './batch.js';
 import type { CrackFlags } from './crack-options.js';
 import type { Job } from './job.js';
 import type { Outcome } from './session.js';
+import { tallyBatches } from './tally.js';
 import { CRACK_COLUMNS, cellsOf, summaryOf } from './verdict.js';
 
 export function checkTableFlags({ explain, top, json }: CrackFlags): void {

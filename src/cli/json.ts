@@ -1,4 +1,5 @@
 // JSON Lines whose texts are too long to hold: the frame is printed round a stream.
+import { smaller } from '../node/input/boundaries.js';
 import { endsLine, splitFinalEnd, splitLines } from '../node/input/lines.js';
 import { jsonOf, jsonPiece, type Write } from '../node/output/output.js';
 import { textOf } from '../node/utf8.js';
@@ -37,7 +38,7 @@ export async function writeJsonString(
 export async function writeJsonLines(write: Write, chunks: AsyncIterable<Buffer>): Promise<void> {
   let before = '["';
   let after = '[]';
-  for await (const chunk of chunks) {
+  for await (const chunk of smaller(chunks)) {
     await write(before + jsonOf(splitLines(textOf(chunk)).lines).slice(2, -2));
     before = endsLine(chunk) ? '","' : '';
     after = '"]';

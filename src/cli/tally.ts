@@ -1,3 +1,4 @@
+import { folded } from '../node/table/table.js';
 import type { Job } from './job.js';
 import type { Outcome } from './session.js';
 import { counted } from './terminal.js';
@@ -45,4 +46,34 @@ export class Tally {
     else if (total > 1 || this.job.table) this.job.say([summary], done ? 'green' : 'yellow');
     return done ? 'cracked' : 'uncracked';
   }
+}
+
+/** Names that differ only in case or punctuation may be a slip, or two keys. They are kept apart, but not silently. */
+function warnOfNames(job: Job, names: Iterable<string | undefined>): void {
+  const byLetters = new Map<string, string>();
+  let alike: string[] | undefined;
+  for (const name of names) {
+    if (name === '') job.warn('some rows name no batch; together they are taken as one');
+    if (!name || alike) continue;
+    const letters = folded(name.normalize('NFKC')).replace(/\.0+$|[.,;:]$/, '');
+    const earlier = byLetters.get(letters);
+    if (earlier !== undefined) alike = [earlier, name];
+    byLetters.set(letters, name);
+  }
+  if (alike)
+    job.warn(`${alike.map((name) => JSON.stringify(name)).join(' and ')} look alike, but are taken as two batches`);
+}
+
+export function tallyBatches<T>(
+  job: Job,
+  batches: Map<string | undefined, T>,
+  judge: (batch: T) => [boolean, string],
+): Outcome {
+  const tally = new Tally(job, 'batch', 'batches');
+  warnOfNames(job, batches.keys());
+  for (const [name, batch] of batches) {
+    const [cracked, verdict] = judge(batch);
+    tally.add(cracked, () => (name === undefined ? verdict : `batch ${JSON.stringify(name)}: ${verdict}`));
+  }
+  return tally.finish();
 }

@@ -41,9 +41,11 @@ export function guessOf(reading: Reading): string {
   return `"${preview(reading.text, PREVIEW_LENGTH)}" (${describeSteps(reading)}, ${percent(reading.confidence)})`;
 }
 
-/** Digits give no evidence, so ROT18 is always worth offering. */
-function runnersUp({ alternatives }: CrackResult): Reading[] {
-  const likely = alternatives.filter(({ confidence, cipher }) => confidence >= WORTH_MENTIONING || cipher === 'rot18');
+/** Digits give no evidence, so ROT18 is always worth offering beside ROT13. */
+function runnersUp({ alternatives, key }: CrackResult): Reading[] {
+  const likely = alternatives.filter(
+    ({ confidence, cipher }) => confidence >= WORTH_MENTIONING || (cipher === 'rot18' && key === 13),
+  );
   return likely.slice(0, RUNNERS_UP);
 }
 

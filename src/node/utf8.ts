@@ -50,7 +50,7 @@ export function startsMark(bytes: Uint8Array, at: number): boolean {
   return bytes[at] === 0xcc || (bytes[at] === 0xcd && !(bytes[at + 1] >= 0xb0));
 }
 
-/** A copy. A slice of a string keeps the whole of that string in memory. */
+/** A copy, since a slice keeps the whole of its string in memory. V8 copies a joined string in order to slice it. */
 export function detached(text: string): string {
-  return Buffer.from(text, 'utf16le').toString('utf16le');
+  return ` ${text}`.slice(1);
 }

@@ -44,6 +44,21 @@ export async function* recut(chunks: AsyncIterable<Buffer>, boundary: Boundary):
   if (carried > 0) yield buffer.subarray(0, carried);
 }
 
+/** What is made from this much text, such as lines and rows, dies young, and so costs the garbage collector little. */
+const SMALL_CHUNK_BYTES = 32 * 1024;
+
+/** Chunks of text, cut smaller at the same kind of boundary. */
+export async function* smaller(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (let rest of chunks) {
+    while (rest.length > SMALL_CHUNK_BYTES) {
+      const end = textBoundary(rest.subarray(0, SMALL_CHUNK_BYTES));
+      yield rest.subarray(0, end);
+      rest = rest.subarray(end);
+    }
+    yield rest;
+  }
+}
+
 /** Reads on until `enough` holds of the head, and gives that head together with the stream from its start. */
 export async function peek(
   stream: AsyncGenerator<Buffer>,

@@ -1,5 +1,6 @@
 import { MAX_RECORD, pastLimit } from '../limits.js';
 import { CR, LF, textOf } from '../utf8.js';
+import { smaller } from './boundaries.js';
 
 /** Lines without their ends, and those ends: LF, CRLF, CR, or nothing after a last line that lacks one. */
 export interface Lines {
@@ -8,20 +9,22 @@ export interface Lines {
 }
 
 export function splitLines(text: string): Lines {
-  if (!text.includes('\r')) {
-    const lines = text.split('\n');
-    const ends = new Array<string>(lines.length - 1).fill('\n');
-    if (lines.at(-1) === '') lines.pop();
-    else ends.push('');
-    return { lines, ends };
+  const lines: string[] = [];
+  const ends: string[] = [];
+  const find = (character: string, from: number): number => {
+    const at = text.indexOf(character, from);
+    return at < 0 ? text.length : at;
+  };
+  for (let start = 0, feed = -1, carriage = -1; start < text.length; ) {
+    if (feed < start) feed = find('\n', start);
+    if (carriage < start) carriage = find('\r', start);
+    const at = Math.min(feed, carriage);
+    const end = text.startsWith('\r\n', at) ? '\r\n' : text.charAt(at);
+    lines.push(text.slice(start, at));
+    ends.push(end);
+    start = at + end.length;
   }
-  const result: Lines = { lines: [], ends: [] };
-  for (const [whole, line, end] of text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)) {
-    if (whole === '') break;
-    result.lines.push(line);
-    result.ends.push(end);
-  }
-  return result;
+  return { lines, ends };
 }
 
 export function countLineEnds(text: string): number {
@@ -56,7 +59,7 @@ export interface Block {
 export async function* readBlocks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Block> {
   let partial = '';
   let line = 1;
-  for await (const chunk of chunks) {
+  for await (const chunk of smaller(chunks)) {
     const piece = textOf(chunk);
     const whole = endsLine(chunk);
     if (partial.length + (whole ? piece.search(/[\r\n]/) : piece.length) > MAX_RECORD) {

@@ -20,7 +20,7 @@ export interface EachOptions extends CrackOptions {
 
 /** A batch should be long enough to repay its overhead, and short enough for a lively progress bar. */
 const BATCH_MS = 50;
-const MAX_BATCH_LENGTH = 64 * 1024;
+const MAX_BATCH_LENGTH = 32 * 1024;
 /** Workers take a few tenths of a second to start and to warm up. */
 const WORTH_WORKERS_MS = 1500;
 /** Until then the pace says more about loading and compiling than about the work. */
@@ -105,5 +105,12 @@ async function startPool(
   const { Tinypool } = await import('tinypool');
   const workerData: WorkerData = { options, models: models?.map(portable) };
   const filename = new URL('./each-worker.js', import.meta.url).href;
-  return new Tinypool({ filename, workerData, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });
+  return new Tinypool({
+    filename,
+    workerData,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    concurrentTasksPerWorker: 2,
+  });
 }

@@ -1,6 +1,6 @@
 import { inverse } from '../../kernel/rotate.js';
 import { PhoenixScan } from '../../operations/phoenix-scan.js';
-import { recut, textBoundary } from '../input/boundaries.js';
+import { recut, smaller, textBoundary } from '../input/boundaries.js';
 import { endsLine, isBlank, splitLines } from '../input/lines.js';
 import { Spool } from '../spool.js';
 import { CR, LF, textOf } from '../utf8.js';
@@ -50,7 +50,7 @@ class LongLine {
     const shift = this.scan.finish();
     return {
       shifts: Int8Array.of(shift ?? (this.blank ? BLANK : UNCRACKED)),
-      chunks: rotated(recut(this.spool.chunks(), textBoundary), inverse(shift ?? 0)),
+      chunks: rotated(smaller(recut(this.spool.chunks(), textBoundary)), inverse(shift ?? 0)),
     };
   }
 }
@@ -59,7 +59,7 @@ export async function* phoenixBlocks(chunks: AsyncIterable<Buffer>, crib?: strin
   const scan = new PhoenixScan(crib);
   let long: LongLine | undefined;
   try {
-    for await (let chunk of chunks) {
+    for await (let chunk of smaller(chunks)) {
       if (!endsLine(chunk)) {
         long ??= new LongLine(crib);
         long.push(chunk);

@@ -12,7 +12,7 @@ import { type Batches, gather } from './annotate.js';
 import type { Message, Table } from './table.js';
 
 /** The characters held for all batches together, and the most and the least for any one. */
-const BUDGET = 16_000_000;
+const BUDGET = 8_000_000;
 const MAX_SHARE = 1_000_000;
 const MIN_SHARE = 1000;
 const MAX_SAMPLE = 32_000;

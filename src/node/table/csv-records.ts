@@ -25,6 +25,12 @@ function endsInQuotes(line: string, open: boolean, delimiter: string): boolean {
   return inside;
 }
 
+function startsWithSpacedQuote(cell: string): boolean {
+  return cell.startsWith(' "');
+}
+
+const UNREAD: string[] = [];
+
 export class RecordReader {
   /** The lines of a record whose quoted cell is still open. */
   private pending: { line: number; raw: string; end: string }[] = [];
@@ -45,7 +51,7 @@ export class RecordReader {
       const continued = this.pending.length > 0;
       const open = endsInQuotes(raw, continued, this.delimiter);
       if (!open && !continued) {
-        records.push(this.record(block.line + at, raw, ends[at]));
+        records.push({ line: block.line + at, raw, end: ends[at], cells: UNREAD, misquoted: false });
         continue;
       }
       this.pending.push({ line: block.line + at, raw, end: ends[at] });
@@ -55,6 +61,7 @@ export class RecordReader {
       }
       if (!open) for (const record of this.flush()) records.push(record);
     }
+    this.readCells(records.filter(({ cells }) => cells === UNREAD));
     return records;
   }
 
@@ -67,6 +74,17 @@ export class RecordReader {
     const joined = lines.map(({ raw, end }, at) => (at < last ? raw + end : raw)).join('');
     const whole = this.record(lines[0].line, joined, lines[last].end);
     return whole.misquoted ? lines.map(({ line, raw, end }) => this.record(line, raw, end)) : [whole];
+  }
+
+  /** One call to the parser for many records is several times as fast as one for each, but does only if all are sound. */
+  private readCells(records: CsvRecord[]): void {
+    const text = records.map(({ raw }) => raw).join('\n');
+    const { data, errors } = this.parsers[0].parse(text, 0, false);
+    const sound = errors.length === 0 && data.length === records.length;
+    for (const [at, record] of records.entries()) {
+      if (sound && !data[at].some(startsWithSpacedQuote)) record.cells = data[at];
+      else Object.assign(record, this.record(record.line, record.raw, record.end));
+    }
   }
 
   private record(line: number, raw: string, end: string): CsvRecord {
@@ -82,7 +100,7 @@ export class RecordReader {
       return errors.length === 0 && data.length === 1 ? data[0] : undefined;
     };
     const cells = cellsBy(plain);
-    if (!raw.includes(`${this.delimiter} "`) || cells?.every((cell) => !cell.startsWith(' "'))) return cells;
+    if (!raw.includes(`${this.delimiter} "`) || cells?.some(startsWithSpacedQuote) === false) return cells;
     return cellsBy(spaced) ?? cells;
   }
 }

@@ -1,5 +1,6 @@
 // Cuts JSON into its records without parsing it, so that an array of any size streams and each record keeps its spelling.
 import { CodebreakerError } from '../../errors.js';
+import { smaller } from '../input/boundaries.js';
 import { countLineEnds, isBlank, readBlocks, splitLines } from '../input/lines.js';
 import { MAX_JSON_DEPTH, MAX_RECORD, pastLimit } from '../limits.js';
 import { textOf } from '../utf8.js';
@@ -66,7 +67,7 @@ export async function* readJsonValues(chunks: AsyncIterable<Buffer>): AsyncGener
     raw = '';
     return record;
   };
-  for await (const chunk of chunks) {
+  for await (const chunk of smaller(chunks)) {
     const text = textOf(chunk);
     const records: JsonRecord[] = [];
     let start = 0;
