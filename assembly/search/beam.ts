@@ -34,6 +34,7 @@ export function openHeap(capacity: i32): void {
   threshold = INFINITE;
 }
 
+// @inline
 function entryAt(index: i32): u64 {
   return load<u64>(HEAP + (index << 3));
 }

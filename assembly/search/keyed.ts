@@ -14,10 +14,12 @@ export const KEY = memory.data(KEY_SIZE, 16);
 /** The value that a slot must have, or FREE. */
 export const KNOWN = memory.data(KEY_SIZE, 16);
 
+// @inline
 export function slotAt(position: i32): i32 {
   return load<u8>(SLOTS + position);
 }
 
+// @inline
 export function letterAt(position: i32, value: i32): i32 {
   return load<u16>(WHEEL + ((<i32>load<u16>(CELLS + (position << 1)) + value) << 1));
 }

@@ -5,13 +5,13 @@ import { GRAM_MASK, INFINITE, intAt, MAX_SYMBOLS, setInt, symbolAt } from './tex
 
 const NOISE_OPENING = 88;
 const NOISE_LETTER = 41;
-const LONGEST_SPELT = 24;
 
 /** For each position: the cheapest reading up to it, its last word, and where that word starts. */
 const COSTS = memory.data((MAX_SYMBOLS + 1) * 4, 16);
 const LAST_WORDS = memory.data((MAX_SYMBOLS + 1) * 4, 16);
 export const WORD_STARTS = memory.data((MAX_SYMBOLS + 1) * 4, 16);
 
+// @inline
 function relax(start: i32, end: i32, word: i32, cost: i32): void {
   if (cost >= intAt(COSTS, end)) return;
   setInt(COSTS, end, cost);
@@ -24,6 +24,12 @@ function readRun(start: i32, end: i32, joinCost: i32, unknownCost: i32): void {
   for (let i = start + 1; i <= end; i++) setInt(COSTS, i, INFINITE);
   let noise = INFINITE;
   let noiseStart = start;
+  // Unknown words that are under way, by their length. From three letters on, they all have the same context.
+  let one = INFINITE;
+  let two = INFINITE;
+  let more = INFINITE;
+  let moreStart = start;
+  let gram = 0;
   for (let i = start; i < end; i++) {
     const previous = intAt(LAST_WORDS, i);
     const before = intAt(COSTS, i) + (i > start ? joinCost : 0);
@@ -31,22 +37,23 @@ function readRun(start: i32, end: i32, joinCost: i32, unknownCost: i32): void {
     let node = 0;
     for (let j = i; j < end && (childrenOf(node) >> symbolAt(j)) & 1; j++) {
       node = childOf(node, symbolAt(j));
-      if (costOf(node) !== NO_WORD) relax(i, j + 1, node, before + costAfter(previous, node));
+      if (costOf(node) !== NO_WORD && before < intAt(COSTS, j + 1))
+        relax(i, j + 1, node, before + costAfter(previous, node));
     }
 
-    let spelt = before + backoffOf(previous) + unknownCost;
-    let gram = 0;
-    for (let j = i, last = min(end, i + LONGEST_SPELT); j < last; j++) {
-      gram = ((gram << 5) | symbolAt(j)) & GRAM_MASK;
-      spelt += load<u8>(spelling + gram);
-      if (spelt < intAt(COSTS, j + 1)) relax(i, j + 1, 0, spelt + load<u8>(spelling + ((gram << 5) & GRAM_MASK)));
-    }
+    gram = ((gram << 5) | symbolAt(i)) & GRAM_MASK;
+    more += load<u8>(spelling + gram);
+    const three = two + load<u8>(spelling + (gram & 0x7fff));
+    moreStart = select(i - 2, moreStart, three < more);
+    more = min(three, more);
+    two = one + load<u8>(spelling + (gram & 0x3ff));
+    one = before + backoffOf(previous) + unknownCost + load<u8>(spelling + (gram & 31));
+    relax(moreStart, i + 1, 0, more + load<u8>(spelling + ((gram & 0x7fff) << 5)));
+    relax(i - 1, i + 1, 0, two + load<u8>(spelling + ((gram & 0x3ff) << 5)));
+    relax(i, i + 1, 0, one + load<u8>(spelling + ((gram & 31) << 5)));
 
-    if (before + NOISE_OPENING < noise) {
-      noise = before + NOISE_OPENING;
-      noiseStart = i;
-    }
-    noise += NOISE_LETTER;
+    noiseStart = select(i, noiseStart, before + NOISE_OPENING < noise);
+    noise = min(noise, before + NOISE_OPENING) + NOISE_LETTER;
     relax(noiseStart, i + 1, 0, noise);
   }
 }

@@ -21,41 +21,50 @@ let wordCount = 0;
 let pairs: usize = 0;
 let pairMask: u32 = 0;
 
+// @inline
 function at(node: i32): usize {
   return nodes + (node << 4);
 }
 
+// @inline
 export function childrenOf(node: i32): u32 {
   return load<u32>(at(node));
 }
 
 /** The caller has checked that the child exists. */
+// @inline
 export function childOf(node: i32, symbol: i32): i32 {
   return load<i32>(at(node), FIRST_CHILD) + <i32>popcnt(childrenOf(node) & ((1 << symbol) - 1));
 }
 
+// @inline
 export function parentOf(node: i32): i32 {
   return load<i32>(at(node), PARENT);
 }
 
+// @inline
 export function symbolOf(node: i32): i32 {
   return load<u8>(at(node), SYMBOL);
 }
 
 /** The cost of a word on its own, or NO_WORD. */
+// @inline
 export function costOf(node: i32): i32 {
   return load<u8>(at(node), COST);
 }
 
+// @inline
 export function cheapestBelow(node: i32): i32 {
   return load<u8>(at(node), CHEAPEST_BELOW);
 }
 
 /** What it costs to follow this word with one that was not seen after it. */
+// @inline
 export function backoffOf(word: i32): i32 {
   return load<u8>(at(word), BACKOFF);
 }
 
+// @inline
 function slotOf(pair: u64): u32 {
   return <u32>((pair * 0x9e3779b97f4a7c15) >> 40) & pairMask;
 }

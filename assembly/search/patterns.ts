@@ -27,6 +27,7 @@ let hope = 0;
 let leftWord = 0;
 let rightWord = 0;
 
+// @inline
 function fixedSymbol(position: i32): i32 {
   return slotAt(position) === FIXED ? letterAt(position, 0) & 31 : load<u8>(key + slotAt(position));
 }

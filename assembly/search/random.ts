@@ -5,6 +5,7 @@ export function seed(value: i32): void {
   state = (<u64>value + 1) * 0x9e3779b97f4a7c15;
 }
 
+// @inline
 function next(): u32 {
   state ^= state >> 12;
   state ^= state << 25;
@@ -12,6 +13,7 @@ function next(): u32 {
   return <u32>((state * 0x2545f4914f6cdd1d) >> 32);
 }
 
+// @inline
 export function below(bound: i32): i32 {
   return <i32>((<u64>next() * <u64>bound) >> 32);
 }

@@ -21,6 +21,7 @@ export function fillLane(lanes: usize, lane: i32, tables: usize): void {
   for (let gram = 0; gram < 32768; gram++) store<u8>(lanes + (gram << 4) + lane, load<u8>(trigrams + gram));
 }
 
+// @inline
 function lowestOf(low: v128, high: v128): i32 {
   let lanes = i16x8.min_u(low, high);
   lanes = i16x8.min_u(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
@@ -28,6 +29,7 @@ function lowestOf(low: v128, high: v128): i32 {
   return min<i32>(i16x8.extract_lane_u(lanes, 0), i16x8.extract_lane_u(lanes, 1));
 }
 
+// @inline
 function advance(lanes: usize, size: i32, shift: i32, from: i32, to: i32): i32 {
   const costs = SHIFT_COSTS + (shift << 5);
   const plain = PLAIN_SYMBOLS + size - shift;

@@ -16,6 +16,7 @@ const BEST_KEY = memory.data(KEY_SIZE, 16);
 let length = 0;
 let quadgrams: usize = 0;
 
+// @inline
 function rowOf(array: usize, letter: i32): usize {
   return array + ((letter * length) << 2);
 }
@@ -40,6 +41,7 @@ export function indexCryptogram(table: usize, textLength: i32): void {
   }
 }
 
+// @inline
 function plainLetter(letter: i32): i32 {
   return load<u16>(WHEEL + ((<i32>load<u8>(KEY + letter)) << 1));
 }

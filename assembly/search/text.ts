@@ -5,6 +5,7 @@ export const TEXT = memory.data(MAX_SYMBOLS + 1, 16);
 export const INFINITE = 1 << 23;
 export const GRAM_MASK = 0xfffff;
 
+// @inline
 export function symbolAt(position: i32): i32 {
   return load<u8>(TEXT + position);
 }
@@ -19,10 +20,12 @@ export function gramsCost(quadgrams: usize, length: i32): i32 {
   return cost;
 }
 
+// @inline
 export function intAt(array: usize, index: i32): i32 {
   return load<i32>(array + (index << 2));
 }
 
+// @inline
 export function setInt(array: usize, index: i32, value: i32): void {
   store<i32>(array + (index << 2), value);
 }

@@ -15,7 +15,7 @@ const CLASSES: readonly [RegExp, number][] = [
 /** Characters drawn evenly from the classes that occur: a hash, a key, the base64 of real encryption. */
 export function evenBits(text: string): number {
   const size = CLASSES.reduce((sum, [pattern, members]) => sum + (pattern.test(text) ? members : 0), 0);
-  return 5 + text.length * Math.log2(Math.max(size, 2));
+  return CLASSES.length + text.length * Math.log2(Math.max(size, 2));
 }
 
 const TOKEN = /[a-zA-Z\d+/=]{6,}/g;

@@ -24,7 +24,7 @@ const SHORTLIST_BITS = 7;
 const SHORTLIST_BITS_PER_LETTER = 0.12;
 const SHORTLIST_SIZE = 5;
 /** The cost of saying that the words in a second script are noise: an acronym, a name. */
-const SECOND_SCRIPT_NOISE_BITS = 6;
+const SECOND_SCRIPT_NOISE_BITS = 2;
 
 export function addBits(a: number, b: number): number {
   const least = Math.min(a, b);

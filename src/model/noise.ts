@@ -3,6 +3,9 @@ import { evenBits, takeOutCodes } from './codes.js';
 import { profileOf, type ScriptProfile, uniformBits } from './profile.js';
 import { type Style, stylesOf } from './style.js';
 
+/** What it takes to say where a text ends, which prose pays for in its word breaks and capitals. */
+const LENGTH_BITS = 7;
+
 /** Random letters, in the layout of prose. */
 export function randomLettersBits(script: ScriptProfile, style: Style): number {
   return style.bits + uniformBits(script) + (style.isJoined ? 0 : script.lengthBits);
@@ -11,7 +14,7 @@ export function randomLettersBits(script: ScriptProfile, style: Style): number {
 /** Characters of uneven frequency, learnt as they come (PPM's method C at order 0). It explains repeats and codes. */
 function adaptiveBits(text: string): number {
   const counts = new Map<number, number>();
-  let bits = 3;
+  let bits = LENGTH_BITS;
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
     const count = counts.get(code) ?? 0;

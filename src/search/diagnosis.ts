@@ -1,15 +1,13 @@
-import { composed, letterOf } from '../model/letters.js';
+import { composed } from '../model/letters.js';
 import { profileOf } from '../model/profile.js';
 import { frequencyFit } from '../solvers/shuffled.js';
-import { coincidence } from '../solvers/statistics.js';
+import { isUneven } from '../solvers/statistics.js';
 import type { Ranked } from './ranking.js';
 import type { Trial } from './trial.js';
 
 const TOO_SHORT = 12;
 /** Letter frequencies say little about fewer letters than this. */
 const ENOUGH_FOR_FREQUENCIES = 60;
-/** Random letters have 0.038, and languages about 0.065. */
-const UNEVEN = 0.052;
 
 const BYTE_FORMS: readonly [RegExp, string][] = [
   [/^(?:[01]{8}\s*){4,}$/, 'binary'],
@@ -45,8 +43,7 @@ export function describe(trial: Trial, best: Ranked, isAmbiguous: boolean): stri
   if (languages.some((language) => frequencyFit({ sample, profile }, language) > 0.35)) {
     return 'It has the letter frequencies of plain text: perhaps another transposition, or another language.';
   }
-  const letters = sample.split('').flatMap((unit) => letterOf(unit.charCodeAt(0))?.lower.charCodeAt(0) ?? []);
-  return coincidence(letters) > UNEVEN
+  return isUneven(sample)
     ? 'Its letters are as uneven as a language’s: perhaps a substitution in another language, or two ciphers in a row.'
     : 'Its letters are evenly spread: random letters, a very long key, or a cipher that is not tried.';
 }

@@ -8,6 +8,8 @@ import { headOf, SAMPLE_LENGTH, sampleOf } from './sample.js';
 const MAX_LAYERS = 4;
 const LAYER_BITS = 4;
 const REVERSAL_BITS = 7;
+const WORDS_AS_CODE_BITS = 20;
+const SHORT_DECODING_BITS = 5;
 /** What each character outside the sample is taken to cost, so that a long text gains by being decoded. */
 const UNSEEN_BITS = 4.7;
 
@@ -66,13 +68,20 @@ function isMostlyEscaped(text: string): boolean {
   return text.split('%').length > text.trim().split(' ').length;
 }
 
+/** The layers read tolerantly, so a word or two will often decode to a few characters by chance. */
+function accidentBits({ cipher }: Step, source: string, decoded: string): number {
+  const isWords = cipher !== 'bacon' && !/[^a-zA-Z\s-]|[a-z][A-Z]|[A-Z]{2}[a-z]/.test(source) && /[a-z]/i.test(source);
+  return (isWords ? WORDS_AS_CODE_BITS : 0) + SHORT_DECODING_BITS * Math.max(0, 3 - decoded.length);
+}
+
 /** The stages that layers lead to from `stage`, up to the greatest depth. */
 export function peel(stage: Stage, allowed: ReadonlySet<Step['cipher']> | undefined, reverses: boolean): Stage[] {
   if (stage.layerCount === MAX_LAYERS) return [];
   const found: Stage[] = [];
   const follow = (step: Step, text: string | undefined, bits: number): void => {
     if (text === undefined || text === stage.text || (step.cipher !== 'reverse' && !isClean(text))) return;
-    const next = new Stage(text, [...stage.steps, step], stage.bits + bits, stage.layerCount + 1);
+    const doubt = step.cipher === 'reverse' ? 0 : accidentBits(step, stage.head, text);
+    const next = new Stage(text, [...stage.steps, step], stage.bits + bits + doubt, stage.layerCount + 1);
     found.push(next, ...peel(next, allowed, reverses));
   };
   for (const { name, tryDecode } of layers) {

@@ -2,8 +2,8 @@
 import { layers } from '../ciphers/catalogue.js';
 import type { CipherName } from '../ciphers/types.js';
 import type { Language } from '../model/language.js';
-import { fittingSolvers, listingSolvers, shiftSolvers } from '../solvers/catalogue.js';
-import type { FittingSolver } from '../solvers/solver.js';
+import { fittingSolversFor, listingSolvers, shiftSolvers } from '../solvers/catalogue.js';
+import type { Aim, FittingSolver } from '../solvers/solver.js';
 import { looksCoded, peel, type Stage } from './peel.js';
 import { type Target, targetsOf } from './target.js';
 import type { Trial } from './trial.js';
@@ -19,6 +19,10 @@ const FLUENT = 0.72;
 const PROMISING = 0.3;
 /** A stage is searched only if, as noise, it explains the input nearly as well as the best. */
 const STAGE_MARGIN_BITS = 25;
+/** A shorter code could not repay the key of any cipher but Caesar. */
+const MIN_CODED_LENGTH = 14;
+/** Nor could a shorter text repay a searched key together with a rare language, or a reversal. */
+const MIN_LENGTH_FOR_LONG_SHOTS = 18;
 
 const [caesarSolver] = shiftSolvers;
 
@@ -41,50 +45,49 @@ function tryShifts(trial: Trial, stages: Stage[]): Target[] {
 }
 
 /** A key fitted to the wrong language is often nearly right, and then the reading shows the right one. */
-function* fitAndFollow(
-  trial: Trial,
-  solver: FittingSolver,
-  target: Target,
-  first: Language,
-  isThorough: boolean,
-): Generator<void> {
+function* fitAndFollow(trial: Trial, solver: FittingSolver, round: Round): Generator<void> {
+  const { target, language: first, isThorough } = round;
   const before = trial.ranking.leader;
-  yield* trial.fit(solver, target, { language: first, isThorough });
+  yield* trial.fit(solver, target, round);
   const { leader } = trial.ranking;
   const language = leader?.verdict.language;
   if (leader === before || !language || (isThorough && language === first) || !trial.ranking.readsAsWellAs(0)) return;
   yield* trial.fit(solver, target, { language, isThorough: true });
 }
 
-function* fitKeys(trial: Trial, forwards: Target[], backwards: Target[]): Generator<Checkpoint> {
-  const { ranking } = trial;
-  const isExact = ranking.readsAsWellAs(PROMISING);
-  const { leader } = ranking;
-  // The head of a long text is no guide when the rest already reads well: it may be a preamble in the clear.
-  if (isExact && leader?.stage.isSampled && leader.steps.length > leader.stage.steps.length) return;
-  const rounds = isExact
-    ? [...forwards, ...backwards]
-        .filter(({ stage }) => stage === leader?.stage)
-        .map((target) => ({ target, language: leader?.verdict.language as Language, isThorough: true }))
-    : [
-        ...forwards.flatMap((target) =>
-          mainLanguages(trial, target).map((language, rank) => ({ target, language, isThorough: rank === 0 })),
-        ),
-        ...backwards.flatMap((target) =>
-          mainLanguages(trial, target)
-            .slice(0, 1)
-            .map((language) => ({ target, language, isThorough: false })),
-        ),
-      ].sort((a, b) => Number(b.isThorough) - Number(a.isThorough));
-  const shareOf = ({ isThorough }: { isThorough: boolean }): number => (isThorough ? 6 : 1);
-  const total = fittingSolvers.length * rounds.reduce((sum, round) => sum + shareOf(round), 0);
-  let done = 0;
+interface Round extends Aim {
+  target: Target;
+}
+
+function roundsFor(trial: Trial, targets: Target[]): Round[] {
+  const { leader } = trial.ranking;
+  if (leader?.verdict.language && trial.ranking.readsAsWellAs(PROMISING)) {
+    // The head of a long text is no guide when the rest already reads well: it may be a preamble in the clear.
+    if (leader.stage.isSampled && leader.steps.length > leader.stage.steps.length) return [];
+    const { language } = leader.verdict;
+    return targets
+      .filter(({ stage }) => stage === leader.stage)
+      .map((target) => ({ target, language, isThorough: true }));
+  }
+  const rounds = targets.flatMap((target) => {
+    const { isReversed } = target.stage;
+    const isShort = target.sample.length < MIN_LENGTH_FOR_LONG_SHOTS;
+    const languages = mainLanguages(trial, target).slice(0, isReversed ? Number(!isShort) : isShort ? 1 : undefined);
+    return languages.map((language, rank) => ({ target, language, isThorough: rank === 0 && !isReversed }));
+  });
+  return rounds.sort((a, b) => Number(b.isThorough) - Number(a.isThorough));
+}
+
+function* fitKeys(trial: Trial, rounds: Round[]): Generator<Checkpoint> {
+  const shareOf = ({ isThorough }: Round): number => (isThorough ? 6 : 1);
+  const total = rounds.reduce((sum, round) => sum + shareOf(round), 0);
+  let fraction = 0.1;
   for (const round of rounds) {
-    for (const solver of fittingSolvers) {
-      const checkpoint = { fraction: 0.1 + (0.9 * done) / total, cipher: solver.cipher };
-      for (const _ of fitAndFollow(trial, solver, round.target, round.language, round.isThorough)) yield checkpoint;
-      if (ranking.readsAsWellAs(FLUENT)) return;
-      done += shareOf(round);
+    const solvers = fittingSolversFor(round.target.sample);
+    for (const solver of solvers) {
+      for (const _ of fitAndFollow(trial, solver, round)) yield { fraction, cipher: solver.cipher };
+      if (trial.ranking.readsAsWellAs(FLUENT)) return;
+      fraction += (0.9 * shareOf(round)) / total / solvers.length;
     }
   }
 }
@@ -121,16 +124,12 @@ export function* search(trial: Trial): Generator<Checkpoint> {
 
   for (const solver of [...shiftSolvers.slice(1), ...listingSolvers]) {
     for (const { stage, clear } of likely) {
-      if (clear !== undefined || !looksCoded(stage)) continue;
+      if (clear !== undefined || !looksCoded(stage) || stage.text.length < MIN_CODED_LENGTH) continue;
       yield { fraction: 0.07, cipher: solver.cipher };
       trial.lookUnder(solver, stage);
     }
     if (isSettled()) return;
   }
 
-  yield* fitKeys(
-    trial,
-    likely.filter(({ stage }) => !stage.isReversed),
-    likely.filter(({ stage }) => stage.isReversed),
-  );
+  yield* fitKeys(trial, roundsFor(trial, likely));
 }

@@ -26,18 +26,28 @@ export interface Ranked {
 
 const NONE = Number.POSITIVE_INFINITY;
 /** The cost of "none of these", beforehand. */
-const NOISE_BITS = 5;
+const NOISE_BITS = 7;
 /** What is encoded is often not prose. It may also be a cipher that we cannot break, hence the share. */
 const DECODED_NOISE_BITS = 0.5;
 const DECODED_NOISE_SHARE = 0.6;
+const STRAY_BITS = 12;
 /** A fitted key whose text saves less than this share of what typical text saves is taken for a near miss. */
 const NEAR_MISS_FLUENCY = 0.45;
 const NEAR_MISS_BITS = 8;
 /** A reading this far ahead of noise is no accident. */
 const CLEAR_LEAD_BITS = 14;
+/** One rare word matters much to a short text. */
+const FLUENCY_SLACK_BITS = 8;
 
 function evidenceBits({ bits, verdict, lacksCrib }: Hypothesis): number {
   return lacksCrib || verdict.language === null ? NONE : bits;
+}
+
+/** Random letters often decode to a few stray characters from all over Unicode, the more so under hundreds of keys. */
+function strayBits({ sample, hasCipher }: Stage): number {
+  const strays = Array.from(sample.trimEnd().match(/[^ -~]/g) ?? [], (unit) => unit.charCodeAt(0) >> 7);
+  const signs = Math.min(4, new Set(strays).size) + Number(hasCipher);
+  return STRAY_BITS * signs;
 }
 
 export class Ranking {
@@ -72,7 +82,7 @@ export class Ranking {
 
   /** Allows that the stage of a hypothesis with no cipher of its own is the end, and is not language. */
   addNoise({ stage, excerpt, lacksCrib }: Hypothesis): void {
-    const bits = stage.noiseBits + DECODED_NOISE_BITS + (lacksCrib ? this.cribBits : 0);
+    const bits = stage.noiseBits + DECODED_NOISE_BITS + (lacksCrib ? this.cribBits : 0) + strayBits(stage);
     const share = lacksCrib ? 0 : DECODED_NOISE_SHARE;
     this.decodedNoise.set(excerpt, Math.min(bits - Math.log2(share), this.decodedNoise.get(excerpt) ?? NONE));
     this.noiseBits = addBits(this.noiseBits, bits - Math.log2(1 - share));
@@ -87,7 +97,7 @@ export class Ranking {
   /** Whether the leader is clear of noise, and saves at least this share of what typical text saves. */
   readsAsWellAs(fluency: number): boolean {
     if (this.leader === undefined || this.leader.bits > this.leastNoiseBits - CLEAR_LEAD_BITS) return false;
-    return this.leader.verdict.saved >= fluency * this.leader.verdict.typicalSaving;
+    return this.leader.verdict.saved + FLUENCY_SLACK_BITS >= fluency * this.leader.verdict.typicalSaving;
   }
 
   /** The readings, likeliest first, and the probability that none is right. */
@@ -101,8 +111,12 @@ export class Ranking {
       total = addBits(total, bits);
       return { hypothesis, bits, isNoise: noise < evidenceBits(hypothesis) };
     });
-    const orderOf = ({ hypothesis, bits }: (typeof entries)[number]): number => Math.min(bits, hypothesis.bits);
-    entries.sort((a, b) => Number(a.hypothesis.lacksCrib) - Number(b.hypothesis.lacksCrib) || orderOf(a) - orderOf(b));
+    // What is no evidence is still ranked by how it reads, so that a text without letters comes back as it is.
+    const orderOf = ({ hypothesis, bits }: (typeof entries)[number]): number =>
+      hypothesis.lacksCrib || hypothesis.steps.length === 0 ? hypothesis.bits : bits;
+    entries.sort(
+      (a, b) => Number(a.hypothesis.lacksCrib) - Number(b.hypothesis.lacksCrib) || orderOf(a) - orderOf(b) || 0,
+    );
     return {
       ranked: entries.map(({ hypothesis, bits, isNoise }) => ({
         hypothesis,

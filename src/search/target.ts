@@ -1,5 +1,6 @@
 import { cipheredRanges } from '../ciphers/clear.js';
 import type { Step } from '../ciphers/types.js';
+import { takeOutCodes } from '../model/codes.js';
 import { composed } from '../model/letters.js';
 import { type Profile, profileOf } from '../model/profile.js';
 import { type Style, stylesOf } from '../model/style.js';
@@ -16,6 +17,7 @@ export interface Target {
   head: string;
   profile: Profile;
   styles: Style[];
+  hasCodes: boolean;
 }
 
 const CLEAR_BITS = 1;
@@ -47,6 +49,7 @@ function targetOf(stage: Stage, clear?: Step['clear']): Target {
     head: stage.isSampled ? forSolvers(cipheredPart(stage.head, clear)) : sample,
     profile: profileOf(sample),
     styles: stylesOf(sample),
+    hasCodes: takeOutCodes(sample) !== undefined,
   };
 }
 

@@ -16,10 +16,10 @@ type Solver = ListingSolver | FittingSolver;
 const PLAIN_BITS = 4.1;
 const DECODED_PLAIN_BITS = 0.7;
 const CIPHER_WITH_LAYER_BITS = 1.5;
-/** No prose costs less than this. */
-const LEAST_BITS_PER_LETTER = 1.3;
-/** A hypothesis that is sure to be this far behind cannot move the confidence. */
-const HOPELESS_BITS = 4;
+/** Hardly any English costs less than this. In other languages it is a share of what typical text costs. */
+const LEAST_BITS = 2;
+const LEAST_BITS_PER_LETTER = 1.55;
+const LEAST_SHARE_OF_TYPICAL = 0.8;
 
 function stepOf(cipher: CipherName, { key, alphabet }: Guess, clear?: Step['clear']): Step {
   const step: Step = key === null ? { cipher } : { cipher, key };
@@ -79,17 +79,20 @@ export class Trial {
     return bits + (stage.layerCount > Number(stage.isReversed) ? CIPHER_WITH_LAYER_BITS : 0);
   }
 
-  private problemFor(solver: Solver, target: Target): Problem {
+  private problemFor(solver: Solver, target: Target, aim?: Aim): Problem {
     const { stage, clear, profile, sample } = target;
     const { judge, hints, ciphers } = this.settings;
-    const { scope, takesAlphabet } = definitionOf(solver.cipher);
+    const { scope, takesAlphabet: keepsLayout } = definitionOf(solver.cipher);
     const isNamed = ciphers?.size === 1;
     const letters = profile.scripts.reduce((sum, script) => sum + script.letters, 0);
-    // Only the ciphers that take an alphabet leave the layout as it is.
-    const leastBits = takesAlphabet
-      ? Math.min(profile.layoutBits + LEAST_BITS_PER_LETTER * letters, 5 * sample.length)
-      : LEAST_BITS_PER_LETTER * sample.length;
-    const floor = stage.bitsBeyond(stage.sample) + this.costOf(solver, stage) + target.bits + leastBits;
+    const layoutBits = keepsLayout && !target.hasCodes ? profile.layoutBits : 0;
+    const spent = stage.bitsBeyond(stage.sample) + this.costOf(solver, stage) + target.bits + layoutBits;
+    const leastBits =
+      aim === undefined || aim.isThorough
+        ? LEAST_BITS_PER_LETTER * (keepsLayout ? letters : sample.length)
+        : judge.priorOf(aim.language) + LEAST_SHARE_OF_TYPICAL * aim.language.header.bitsPerLetter * letters;
+    const isExempt = isNamed || solver.cipher === 'caesar';
+    const budget = (): number => (isExempt ? Number.POSITIVE_INFINITY : this.ranking.bestBits - spent);
     return {
       ...target,
       isSampled: stage.isSampled,
@@ -98,8 +101,8 @@ export class Trial {
       isNamed,
       preview: (guess) =>
         guess.preview ?? decode(scope === 'letter' ? stage.sample : stage.head, stepOf(solver.cipher, guess, clear)),
-      affords: (keyBits) =>
-        isNamed || solver.cipher === 'caesar' || floor + keyBits < this.ranking.bestBits + HOPELESS_BITS,
+      budget,
+      affords: (keyBits) => keyBits + LEAST_BITS + leastBits < budget(),
     };
   }
 
@@ -132,7 +135,7 @@ export class Trial {
 
   *fit(solver: FittingSolver, target: Target, aim: Aim): Generator<void> {
     if (!this.canRun(solver, target)) return;
-    const problem = this.problemFor(solver, target);
+    const problem = this.problemFor(solver, target, aim);
     for (const guesses of solver.fit(problem, aim)) {
       this.consider(solver, target, problem, guesses);
       yield;

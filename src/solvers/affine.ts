@@ -1,9 +1,9 @@
 // Caesar, atbash and affine: the ciphers that take the letter at place p to a × p + b.
 import type { CipherName, Key } from '../ciphers/types.js';
-import { takeOutCodes } from '../model/codes.js';
+
 import { fitsKernel } from '../model/screen.js';
 import { type Setting, settingsFor } from './settings.js';
-import { byPromise, type Rated, rate, shortlist } from './shortlist.js';
+import { byPromise, type Rated, rate, roughLimit, shortlist } from './shortlist.js';
 import type { Guess, ListingSolver, Problem } from './solver.js';
 
 interface Family {
@@ -46,12 +46,13 @@ function rateSetting(family: Family, problem: Problem, { alphabet, languages, is
     return keysOf(family, size).map((guess) => rate(problem, { ...guess, alphabet }));
   }
   const multipliers = factors.map((factor) => inverseOf(factor, size));
+  const limit = problem.hints.crib === undefined ? roughLimit(problem) - keyBits : Number.POSITIVE_INFINITY;
   const best = new Map<number, Rated>();
   for (const screen of new Set(languages.map((language) => problem.judge.screenOf(language)))) {
     for (const style of problem.styles) {
       for (const found of screen.tryKeys(problem.sample, style, alphabet, multipliers, isOwn ? languages : undefined)) {
         const id = found.multiplier * size + found.shift;
-        if (!family.hasShift(found.shift, size) || (best.get(id)?.roughBits ?? Infinity) <= found.bits) continue;
+        if (!family.hasShift(found.shift, size) || found.bits >= (best.get(id)?.roughBits ?? limit)) continue;
         const key = family.keyOf(factors[multipliers.indexOf(found.multiplier)], found.shift);
         best.set(id, { key, bits: keyBits, alphabet, languages: isOwn ? languages : undefined, roughBits: found.bits });
       }
@@ -79,8 +80,8 @@ function solverOf(family: Family, finish: (problem: Problem, best: Rated[], all:
 
 /** A ranked table needs runners-up, however far behind. They are weighed in one language, so that no other is loaded. */
 function withRunnersUp(problem: Problem, best: Rated[], [usual = []]: Rated[][]): Guess[] {
-  // Trigrams make nothing of a hash, though only one shift may leave it hexadecimal.
-  if (takeOutCodes(problem.sample) !== undefined) return [...new Set([...best, ...usual])];
+  // Only one shift may leave a hash hexadecimal, which the trigrams cannot see.
+  if (problem.hasCodes) return [...new Set([...best, ...usual])];
   const languages = settingsFor(problem)[0]?.languages.slice(0, 1);
   const next = usual.sort(byPromise).slice(0, problem.hints.top);
   return [...best, ...next.filter((guess) => !best.includes(guess)).map((guess) => ({ ...guess, languages }))];

@@ -4,6 +4,7 @@ import { autokeySolver, beaufortSolver, vigenereSolver } from './periodic.js';
 import { asciiSolver, rot18Solver, rot47Solver } from './printable.js';
 import { railfenceSolver } from './railfence.js';
 import type { FittingSolver, ListingSolver } from './solver.js';
+import { isUneven } from './statistics.js';
 import { substitutionSolver } from './substitution.js';
 
 /** Caesar's relatives can each pass for it, so they are all tried before any is believed. */
@@ -11,10 +12,11 @@ export const shiftSolvers: readonly ListingSolver[] = [caesarSolver, rot18Solver
 
 /** Cheapest first. */
 export const listingSolvers: readonly ListingSolver[] = [atbashSolver, affineSolver, railfenceSolver];
-export const fittingSolvers: readonly FittingSolver[] = [
-  columnarSolver,
-  vigenereSolver,
-  beaufortSolver,
-  autokeySolver,
-  substitutionSolver,
-];
+const keywordSolvers: readonly FittingSolver[] = [vigenereSolver, beaufortSolver, autokeySolver];
+
+/** A keyword evens out the letter frequencies, and a substitution does not, so they say which to try first. */
+export function fittingSolversFor(sample: string): FittingSolver[] {
+  return isUneven(sample)
+    ? [columnarSolver, substitutionSolver, ...keywordSolvers]
+    : [columnarSolver, ...keywordSolvers, substitutionSolver];
+}

@@ -7,6 +7,9 @@ export type Moves = (key: Uint8Array, visit: () => void) => void;
 /** A key this far behind the best has no bearing on the confidence. */
 const RIVAL_COST = 14 * COST_PER_BIT;
 
+/** Quadgrams are many times quicker than words, so they turn away the moves that are this much worse. */
+const WORTH_WEIGHING_COST = 30 * COST_PER_BIT;
+
 /** Hill climbing under the word model. It remembers the keys that came close, since they are the answer's rivals. */
 export class Climber {
   private readonly close: Map<string, Candidate> = new Map();
@@ -33,7 +36,7 @@ export class Climber {
     return cost;
   }
 
-  /** Weighs all the keys, and climbs from the best few. */
+  /** Weighs the keys, and climbs from the best few. */
   climbFrom(keys: Uint8Array[], starts: number): void {
     const weighed = keys.map((key) => ({ key, cost: this.weigh(key) })).sort(byCost);
     const distinct = weighed.filter(({ cost }, i) => cost !== weighed[i - 1]?.cost);
@@ -41,8 +44,9 @@ export class Climber {
       while (!this.climbed.has(this.nameOf(here.key))) {
         this.climbed.add(this.nameOf(here.key));
         const key = here.key.slice();
+        const limit = this.text.gramsCost(key) + WORTH_WEIGHING_COST;
         this.moves(key, () => {
-          const cost = this.weigh(key);
+          const cost = this.text.gramsCost(key) < limit ? this.weigh(key) : Number.POSITIVE_INFINITY;
           if (cost < here.cost) here = { key: key.slice(), cost };
         });
       }

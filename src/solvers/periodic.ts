@@ -18,7 +18,10 @@ const EASY_DEPTH = 14;
 /** Below this many, it helps to assume that the keyword is a word. */
 const WORD_KEY_DEPTH = 7;
 const COUNTING_BITS: Readonly<Record<Counting, number>> = { letters: 0.3, all: 2.5, lines: 3.5 };
+const BEHIND_BEST_BITS = 40;
 const RIVALS = 8;
+/** How many of a beam's keys are weighed by their words. */
+const WEIGHED_SHARE = 0.3;
 
 /** For the letter with this ordinal, at this position, given those before it. */
 type Rule = (letter: number, position: number, period: number, size: number, earlier: Dependence[]) => Dependence;
@@ -115,6 +118,11 @@ function* plansFor(problem: Problem, aim: Aim, countings: Counting[]): Generator
   }
 }
 
+/** How much a wide beam and the words may still take off the cost of a survey. */
+function hopeOf({ text, period }: Plan, { isThorough }: Aim): number {
+  return isThorough ? 15 + Math.min(0.6 * text.letters.length, 6 * period) : 0;
+}
+
 /** ABAB is AB. */
 function shortestUnit(keyword: string): string {
   return keyword.slice(0, (keyword + keyword).indexOf(keyword, 1));
@@ -133,7 +141,7 @@ function refine(cipher: CipherName, plan: Plan, width: number): Guess[] {
     }
   });
   const isEasy = text.letters.length >= EASY_DEPTH * period;
-  const keys = search(plan, isEasy ? 64 : width, isEasy ? 8 : width);
+  const keys = search(plan, isEasy ? 64 : width, isEasy ? 8 : WEIGHED_SHARE * width);
   // A long text leaves a climb nothing to do, and makes it slow.
   climber.climbFrom(keys, text.letters.length > 2 * EASY_DEPTH * period ? 0 : isEasy ? 1 : 2);
   return climber
@@ -173,7 +181,8 @@ function solverOf(cipher: CipherName, bits: number, countings: Counting[], rule:
     const depth = Math.ceil((aim.isThorough ? 6 : 1) * Math.sqrt(effort));
     const cribbed = plans.filter(({ known }) => known.length > 0).slice(0, depth);
     for (const plan of new Set([...cribbed, ...plans.slice(0, depth)])) {
-      if (plan.known.length === 0 && plan.cost > plans[0].cost + 40 * COST_PER_BIT) break;
+      const limit = Math.min(plans[0].cost / COST_PER_BIT + BEHIND_BEST_BITS, problem.budget() + hopeOf(plan, aim));
+      if (plan.known.length === 0 && plan.cost > COST_PER_BIT * limit) continue;
       install(rule, plan);
       yield refine(cipher, plan, (aim.isThorough ? 1000 : 100) * effort);
     }

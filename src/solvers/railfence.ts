@@ -15,7 +15,7 @@ function fencesFor(length: number, mostRails: number): Fence[] {
   for (let rails = 2; rails <= Math.min(mostRails, length - 1); rails++) {
     const offsets = rails > MAX_RAILS_WITH_OFFSET ? 1 : 2 * (rails - 1);
     for (let offset = 0; offset < offsets; offset++) {
-      const bits = Math.log2((rails * (rails + 1)) / 2) + (offset === 0 ? 0.5 : 1.8 + Math.log2(offsets - 1));
+      const bits = Math.log2((rails * (rails + 1)) / 2) + 1 + (offset === 0 ? 0 : Math.log2(offsets - 1));
       fences.push({ rails, offset, key: offset === 0 ? `${rails}` : `${rails},${offset}`, bits });
     }
   }

@@ -15,7 +15,7 @@ export interface Setting {
 
 const OWN_LATIN_BITS = 2;
 /** A stray word in another script is seldom the enciphered part. */
-const SECOND_SCRIPT_BITS = 7;
+const SECOND_SCRIPT_BITS = 10;
 /** An alphabet is ruled out once the absence of its special letters is this surprising. */
 const ABSENCE_BITS = 10;
 

@@ -9,6 +9,8 @@ export interface Rated extends Guess {
 /** Trigrams may be this far behind the best, and the words still win. */
 const MARGIN_BITS = 20;
 const MARGIN_BITS_PER_CHARACTER = 0.15;
+const WORDS_GAIN_BITS = 8;
+const WORDS_GAIN_BITS_PER_CHARACTER = 1.2;
 const MAX_GUESSES = 30;
 
 export function rate(problem: Problem, guess: Guess): Rated {
@@ -19,6 +21,11 @@ export function byPromise(a: Rated, b: Rated): number {
   return a.bits + a.roughBits - (b.bits + b.roughBits);
 }
 
+/** What a key and the trigrams of its plaintext may cost, and the words still bring it within the budget. */
+export function roughLimit(problem: Problem): number {
+  return problem.budget() + WORDS_GAIN_BITS + WORDS_GAIN_BITS_PER_CHARACTER * problem.sample.length;
+}
+
 /** The guesses that could win, best first. With a crib, those that hold it come before all others. */
 export function shortlist(problem: Problem, guesses: Rated[], most: number = MAX_GUESSES): Rated[] {
   const { crib } = problem.hints;
@@ -26,6 +33,9 @@ export function shortlist(problem: Problem, guesses: Rated[], most: number = MAX
   const holding =
     crib === undefined ? [] : sorted.filter((each) => holdsCrib(each.preview ?? problem.preview(each), crib));
   const margin = MARGIN_BITS + MARGIN_BITS_PER_CHARACTER * problem.sample.length;
-  const close = sorted.slice(0, most).filter((guess) => byPromise(guess, sorted[0]) <= margin);
+  const limit = roughLimit(problem);
+  const close = sorted
+    .slice(0, most)
+    .filter((guess) => byPromise(guess, sorted[0]) <= margin && guess.bits + guess.roughBits < limit);
   return [...new Set([...holding.slice(0, MAX_GUESSES), ...close])];
 }

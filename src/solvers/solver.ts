@@ -38,12 +38,16 @@ export interface Problem {
   /** Those of the sample. */
   readonly profile: Profile;
   readonly styles: readonly Style[];
+  /** It holds a hash or the like, which trigrams make nothing of. */
+  readonly hasCodes: boolean;
   readonly judge: Judge;
   readonly hints: Hints;
   /** The caller asked for this cipher alone, so no cheap test may rule it out. */
   readonly isNamed: boolean;
   /** The sample, decoded. */
   preview(guess: Guess): string;
+  /** What a key and its plaintext must cost less than, to win. The layout is left out where the cipher keeps it. */
+  budget(): number;
   /** Whether a key that costs so much could still win, if its plaintext were the most ordinary prose. */
   affords(keyBits: number): boolean;
 }

@@ -1,3 +1,8 @@
+import { letterOf } from '../model/letters.js';
+
+/** Random letters coincide 3.8% of the time, and those of a language about 6.5%. */
+const UNEVEN = 0.054;
+
 /** The chance that two of the values, drawn at random, are equal. */
 export function coincidence(values: ArrayLike<number>): number {
   const counts = new Map<number, number>();
@@ -8,6 +13,12 @@ export function coincidence(values: ArrayLike<number>): number {
     counts.set(values[i], earlier + 1);
   }
   return values.length < 2 ? 0 : (2 * pairs) / (values.length * (values.length - 1));
+}
+
+export function isUneven(text: string): boolean {
+  return (
+    coincidence(text.split('').flatMap((unit) => letterOf(unit.charCodeAt(0))?.lower.charCodeAt(0) ?? [])) > UNEVEN
+  );
 }
 
 /** The number of ways to pick `count` things in order out of `size`, in bits. */

@@ -67,7 +67,7 @@ function install(text: KeyedText, known: Uint8Array): void {
   text.setKnown(known);
 }
 
-function anneal(text: KeyedText, known: Uint8Array, seed: number, restarts: number): Uint8Array[] {
+function anneal(text: KeyedText, known: Uint8Array, seed: number, restarts: number): Candidate[] {
   const { run, at } = text.kernel;
   const unused = [...known.keys()].filter((value) => !known.includes(value));
   text.setKey(known.map((value) => (value === FREE ? (unused.pop() as number) : value)));
@@ -80,7 +80,7 @@ function anneal(text: KeyedText, known: Uint8Array, seed: number, restarts: numb
     found.push({ key: text.readKey(at.KEY, known.length), cost });
     found.sort(byCost);
   }
-  return found.map(({ key }) => key);
+  return found;
 }
 
 function climberFor(text: KeyedText, known: Uint8Array, present: number[]): Climber {
@@ -100,27 +100,30 @@ function climberFor(text: KeyedText, known: Uint8Array, present: number[]): Clim
   });
 }
 
-/** `budget` is 1 for the usual effort. */
+/** `effort` is 1 as usual. The search gives up if the quadgrams of the plaintext cannot come under `limit`. */
 function* explore(
   text: KeyedText,
   known: Uint8Array,
   present: number[],
-  budget: number,
+  effort: number,
+  limit: number,
 ): Generator<Guess[], Candidate[]> {
   const climber = climberFor(text, known, present);
   const isLong = text.letters.length > LONG_TEXT;
   const hasWords = !text.style.isJoined && !isLong;
-  const rounds = Math.ceil(budget * (isLong ? 1 : hasWords ? 2 : 6));
-  const share = Math.min(1, budget);
-  for (let round = 0, unchanged = 0; round < rounds && unchanged < 2 * Math.sqrt(budget); round++) {
+  const share = Math.min(1, effort);
+  const rounds = Math.ceil(effort * (isLong ? 2 : hasWords ? 2 : 8));
+  for (let round = 0, unchanged = 0; round < rounds && unchanged < 2 * Math.sqrt(effort); round++) {
     const before = climber.bestCost;
     install(text, known);
-    climber.climbFrom(anneal(text, known, round, Math.ceil(24 * share)), isLong ? 1 : Math.ceil(3 * share));
-    if (hasWords && round < 4) {
+    const annealed = anneal(text, known, round, Math.ceil(20 * share)).map(({ key }) => key);
+    const isHopeful = text.gramsCost(annealed[0]) < limit;
+    if (isHopeful) climber.climbFrom(annealed, isLong ? 1 : Math.ceil(3 * share));
+    if (hasWords && round < 4 && (isHopeful || share === 1)) {
       yield [];
       install(text, known);
-      const keys = matchWords(text, known, [1.3, 0.8, 2, 1][round], 2500 * budget, Math.ceil(100 * share));
-      climber.climbFrom(keys, Math.ceil(4 * share));
+      const keys = matchWords(text, known, [1.3, 0.8, 2, 1][round], 2000 * effort, Math.ceil(100 * share));
+      climber.climbFrom(keys, Math.ceil(3 * share));
     }
     unchanged = climber.bestCost === before ? unchanged + 1 : 0;
     yield [];
@@ -175,14 +178,17 @@ function* fit(problem: Problem, aim: Aim): Generator<Guess[]> {
     if (present.length === 0 || !problem.affords(bits) || !(problem.isNamed || isUnevenEnough(text.letters, aim)))
       continue;
 
-    const budget = (aim.isThorough ? 1 : 0.16) * problem.hints.effort;
+    const effort = (aim.isThorough ? 1 : 0.2) * problem.hints.effort;
+    const hope = aim.isThorough ? 0.4 * text.letters.length : 0;
+    const limit = COST_PER_BIT * (problem.budget() - bits + hope);
     const cribbed = keysFromCrib(problem, text, pinned);
     const found = new Map<string, Candidate>();
     for (const known of cribbed.length > 0 ? cribbed : [pinned]) {
-      for (const rival of yield* explore(text, known, present, budget / Math.sqrt(cribbed.length || 1))) {
+      for (const rival of yield* explore(text, known, present, effort / Math.sqrt(cribbed.length || 1), limit)) {
         found.set(present.map((slot) => rival.key[slot]).join(), rival);
       }
     }
+    if (found.size === 0) continue;
     const guesses = guessesFrom(text, [...found.values()].sort(byCost), present, pinned, bits);
     // The search weighs a sample without the rare letters that were added here, so it could not tell the rivals apart.
     yield problem.isSampled ? guesses.slice(0, 1) : guesses;
