@@ -5,11 +5,13 @@ const PROGRESS_INTERVAL_MS = 50;
 
 const reply = (message: Reply): void => postMessage(message);
 
+const hearMessages = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 const wanted = new Map<number, { aborted: boolean }>();
 
 async function run(id: number, kind: Kind, input: unknown): Promise<void> {
-  // Hear what came in meanwhile: behind a fast typist, most jobs are dropped before they start.
-  await new Promise((resolve) => setTimeout(resolve));
+  // Behind a fast typist, most jobs are dropped before they start.
+  await hearMessages();
   const signal = wanted.get(id);
   if (!signal) return;
   let reported = Number.NEGATIVE_INFINITY;
@@ -26,11 +28,25 @@ async function run(id: number, kind: Kind, input: unknown): Promise<void> {
   wanted.delete(id);
 }
 
-// A first, unseen job compiles the kernels and unpacks English while the user is still reaching for the keyboard.
-let queue: Promise<unknown> = jobs.crack({ text: 'Wkh nhb lv xqghu wkh pdw', options: {} }, {}).catch(() => {});
+/** Between them they use each script, and the short one every language and solver of the Latin script. */
+const REHEARSALS = ['Wkh nhb lv xqghu wkh pdw', 'Qruwk', 'Пргь рйлнч фуи цчехас', 'Ξγπλοηυγ νσφοη'];
+const rehearsal = { aborted: false };
+
+/** Compiles the kernels and unpacks the models while the user reaches for the keyboard. A real job ends it. */
+async function rehearse(): Promise<void> {
+  for (const text of REHEARSALS) {
+    await hearMessages();
+    if (rehearsal.aborted) return;
+    await jobs.crack({ text, options: {} }, { signal: rehearsal });
+  }
+}
+
+// Whatever makes a rehearsal fail is reported by the first real job.
+let queue: Promise<void> = rehearse().catch(() => {});
 
 addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
   if (request.action === 'run') {
+    rehearsal.aborted = true;
     wanted.set(request.id, { aborted: false });
     queue = queue.then(() => run(request.id, request.kind, request.input));
     return;

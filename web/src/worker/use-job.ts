@@ -4,7 +4,7 @@ import type { Input, Kind, Output } from './jobs.js';
 import type { Reply, Request } from './messages.js';
 
 /** A job that ends sooner than this replaces the last answer directly, with no flash of a progress bar between. */
-const SLOW_MS = 150;
+const SLOW_MS = 80;
 
 const listeners = new Map<number, (reply: Reply) => void>();
 let lastId = 0;
