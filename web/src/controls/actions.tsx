@@ -47,10 +47,14 @@ interface ActionsProps {
 export function Actions({ text, fileName, state, children }: ActionsProps): JSX.Element {
   return (
     <div class="actions">
-      <CopyButton label="Copy" copy={() => copyText(text)} />
-      <button type="button" onClick={() => download(text, fileName)}>
-        Download
-      </button>
+      {text !== '' && (
+        <>
+          <CopyButton label="Copy" copy={() => copyText(text)} />
+          <button type="button" onClick={() => download(text, fileName)}>
+            Download
+          </button>
+        </>
+      )}
       {state && <LinkButton state={state} />}
       {children}
     </div>

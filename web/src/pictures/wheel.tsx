@@ -1,4 +1,4 @@
-import type { JSX, TargetedPointerEvent } from 'preact';
+import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { capital, lettersOf } from '../steps.js';
 
@@ -12,8 +12,7 @@ interface WheelProps {
 }
 
 /** The pointer's bearing from the middle of the wheel, in turns clockwise. */
-function bearing({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): number {
-  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+function bearing({ clientX, clientY }: PointerEvent, { left, top, width, height }: DOMRect): number {
   return Math.atan2(clientY - top - height / 2, clientX - left - width / 2) / (2 * Math.PI);
 }
 
@@ -38,7 +37,8 @@ export function Wheel({ alphabet, shift, onTurn }: WheelProps): JSX.Element {
   const letters = lettersOf(alphabet);
   const capitals = letters.map((letter) => capital(letter, alphabet));
   const size = letters.length;
-  const grip = useRef<{ bearing: number; shift: number } | null>(null);
+  // The box is measured once: as the reading above changes, the wheel may move under a pointer that is still.
+  const grip = useRef<{ box: DOMRect; bearing: number; shift: number } | null>(null);
   // Counted on past the last letter, so that the ring goes the short way round from Z to A.
   const turned = useRef(shift);
   if (size < 2 || size > MAX_LETTERS) return <p class="aside">This alphabet does not fit on a wheel.</p>;
@@ -70,10 +70,12 @@ export function Wheel({ alphabet, shift, onTurn }: WheelProps): JSX.Element {
         onKeyDown={onKeyDown}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          grip.current = { bearing: bearing(event), shift };
+          const box = event.currentTarget.getBoundingClientRect();
+          grip.current = { box, bearing: bearing(event, box), shift };
         }}
         onPointerMove={(event) => {
-          if (grip.current) turnTo(grip.current.shift - Math.round((bearing(event) - grip.current.bearing) * size));
+          const held = grip.current;
+          if (held) turnTo(held.shift - Math.round((bearing(event, held.box) - held.bearing) * size));
         }}
         onLostPointerCapture={() => {
           grip.current = null;

@@ -91,6 +91,7 @@ export function Answer({ shown, result, busy, state, update }: AnswerProps): JSX
   // From the state where it has them, so that a key stays as it was typed.
   const steps = state.steps ?? reading.steps;
   const step = mainStep(steps);
+  const layers = steps.filter((each) => each !== step);
   const detail = source === 'hand' || tone === 'unsolved' ? undefined : confidenceInWords(reading.confidence);
   return (
     <Verdict tone={tone} title={headline(shown)} detail={detail} busy={busy}>
@@ -120,6 +121,7 @@ export function Answer({ shown, result, busy, state, update }: AnswerProps): JSX
       )}
       <div class="facts" hidden={nothingFound}>
         <Fact name="Cipher">{steps.length === 0 ? 'None' : infoOf(step.cipher).title}</Fact>
+        {layers.length > 0 && <Fact name="Layers">{describeSteps({ steps: layers })}</Fact>}
         {step.alphabet && step.alphabet !== 'en' && <Fact name="Alphabet">{alphabetName(step.alphabet)}</Fact>}
         {!guess && source !== 'hand' && <Fact name="Language">{languageName(reading.language)}</Fact>}
         {infoOf(step.cipher).kind === 'cipher' && (

@@ -2,6 +2,7 @@ import { decode, type Reading } from 'codebreaker';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { VERBATIM } from '../controls/text-input.js';
+import { excerpt } from '../phrases.js';
 import type { ViewProps } from '../state.js';
 import { attempt, capital, layersOver, lettersOf, mainStep } from '../steps.js';
 
@@ -43,6 +44,7 @@ export function Pins({ reading, state, update }: ViewProps & { reading?: Reading
         )}
       </div>
       <p class="aside">Type what a letter really stands for, and the rest is solved again round it.</p>
+      {cryptogram && <p class="message pins-reading">{excerpt(cryptogram.text, 160)}</p>}
       <div class="pins">
         {letters.map((letter) => {
           const doubtful = !(letter in pins) && cryptogram?.uncertain?.includes(letter);
