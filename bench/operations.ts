@@ -1,44 +1,14 @@
-// The library's speed. BENCH_TEXT=FILE measures on other English text than the default.
+// The library's speed.
 import { deepStrictEqual, ok } from 'node:assert';
-import { readdirSync, readFileSync } from 'node:fs';
 import { bncWordlist, decode, phoenix, prepareWordlist, xiangliu } from 'codebreaker';
 import { phoenixBySearch, rotateByReplace, wordsOf, xiangliuByTrial } from './baselines.js';
+import { decorated, english, MEGABYTE, pieces } from './english.js';
 import { type RaceOptions, type Row, race } from './measure.js';
 
-const MEGABYTE = 2 ** 20;
 const BNC = new Set(bncWordlist.map((word) => word.toLowerCase()));
 
 /** A baseline that takes seconds has had one run already, when the answers were compared. */
 const SLOW: RaceOptions = { rounds: 2, turnMs: 300 };
-
-/** The prose in Node's type declarations: real English that every checkout has. Repeating a short text would flatter us. */
-function documentation(): string {
-  const folder = new URL('../node_modules/@types/node/', import.meta.url);
-  return readdirSync(folder)
-    .filter((name) => name.endsWith('.d.ts'))
-    .flatMap(
-      (name) => readFileSync(new URL(name, folder), 'utf8').match(/(?<=^ +\* )[A-Za-z][ -~]{30,}[^;{\n]$/gm) ?? [],
-    )
-    .join('\n');
-}
-
-function english(): string {
-  const text = process.env.BENCH_TEXT ? readFileSync(process.env.BENCH_TEXT, 'utf8') : documentation();
-  return text.repeat(Math.ceil(MEGABYTE / text.length)).slice(0, MEGABYTE);
-}
-
-/** Curly apostrophes, and an accent, a combining mark, a contraction or an emoji after every twelfth word. */
-function decorated(text: string): string {
-  const extras = [' café ', ' 😀 ', ' don’t ', ' nai\u0308ve ', ' it’s '];
-  let spaces = 0;
-  return text.replaceAll("'", '’').replace(/ /g, () => (++spaces % 12 ? ' ' : extras[spaces % extras.length]));
-}
-
-/** Pieces of about this length, cut at spaces. */
-function pieces(text: string, length: number, count: number): string[] {
-  const found = text.replace(/\s+/g, ' ').match(new RegExp(`.{${length - 4}}\\S*`, 'gu')) ?? [];
-  return found.slice(0, count);
-}
 
 function compare(ours: () => unknown, theirs: () => unknown, options?: RaceOptions): Pick<Row, 'ours' | 'theirs'> {
   deepStrictEqual(ours(), theirs());
@@ -123,8 +93,8 @@ function decodeRow(text: string, kind: string): Row {
     ...race(
       () => decode(bytes, 11),
       () => bytes.slice(),
-      // Both sides mostly wait for fresh pages from the system, whose cost swings widely.
-      { rounds: 25, turnMs: 0 },
+      // Every second array of this size sets off the collector. With one run a turn, one side would get them all.
+      { rounds: 8, turnMs: 400 },
     ),
     target: { speedup: 0.7 },
   };

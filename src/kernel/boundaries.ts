@@ -22,12 +22,6 @@ export function settledLength(bytes: Uint8Array): number {
 }
 
 /** The longest piece from `start` that fits the kernel's window. */
-export function byteWindow(bytes: Uint8Array, start: number): Uint8Array {
-  const piece = bytes.subarray(start, start + WINDOW);
-  return start + WINDOW >= bytes.length ? piece : piece.subarray(0, settledLength(piece));
-}
-
-/** The longest piece from `start` that fits the kernel's window. */
 export function stringWindow(text: string, start: number): string {
   const end = start + WINDOW;
   if (end >= text.length) return text.slice(start);

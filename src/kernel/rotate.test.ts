@@ -42,11 +42,19 @@ test.each(['', 'Ì\x81', '\u0301', '😀'])('every length round the vector width
 
 test('a window may end anywhere', () => {
   const tail = 'ae\u0301\u0302😀z\u036fé’b';
-  for (let back = 0; back <= 24; back++) {
+  for (let back = 0; back <= 90; back++) {
     const text = 'x'.repeat(WINDOW - back) + tail;
     expect(rotateString(text, 7)).toBe(plainRotate(text, 7));
     const bytes = utf8(text);
     expect(Buffer.from(rotateBytes(bytes, 7, bytes)).toString()).toBe(plainRotate(text, 7));
+  }
+});
+
+test('a lone mark at every place in a long run of bytes', () => {
+  for (let place = 1; place < 2100; place++) {
+    const mark = place % 2 ? '\u0301' : '\u036f';
+    const bytes = utf8('a'.repeat(place) + mark + 'a'.repeat(1100));
+    expect(Buffer.from(rotateBytes(bytes, 1)).toString()).toBe(`${'b'.repeat(place - 1)}a${mark}${'b'.repeat(1100)}`);
   }
 });
 

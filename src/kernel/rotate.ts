@@ -1,5 +1,8 @@
-import { byteWindow, stringWindow } from './boundaries.js';
+import { stringWindow } from './boundaries.js';
 import { core, type Form, UTF8, WINDOW } from './core.js';
+
+/** Windows of bytes overlap, so that a mark after the last letter that is kept is seen. */
+const STRIDE = WINDOW - 64;
 
 /** The shift to the right that undoes `shift`. */
 export function inverse(shift: number): number {
@@ -32,12 +35,12 @@ export function rotateBytes(
   target: Uint8Array = new Uint8Array(bytes.length),
 ): Uint8Array {
   const { wasm, bytes: memory, text } = core();
-  for (let start = 0; start < bytes.length; ) {
-    const piece = byteWindow(bytes, start);
+  const rotated = memory.subarray(text, text + Math.min(STRIDE, bytes.length));
+  for (let start = 0; start < bytes.length; start += STRIDE) {
+    const piece = bytes.subarray(start, start + WINDOW);
     memory.set(piece, text);
     wasm.rotate(UTF8, piece.length, shift, text);
-    target.set(memory.subarray(text, text + piece.length), start);
-    start += piece.length;
+    target.set(piece.length < rotated.length ? rotated.subarray(0, piece.length) : rotated, start);
   }
   return target;
 }
