@@ -23,6 +23,8 @@ export interface Verdict {
 const SHORTLIST_BITS = 7;
 const SHORTLIST_BITS_PER_LETTER = 0.12;
 const SHORTLIST_SIZE = 5;
+/** The most that words take off the cost by trigrams. */
+export const WORDS_GAIN_BITS_PER_LETTER: number = 1.4;
 /** The cost of saying that the words in a second script are noise: an acronym, a name. */
 const SECOND_SCRIPT_NOISE_BITS = 2;
 
@@ -99,13 +101,16 @@ export class Judge {
     return bits;
   }
 
-  private shortlist(text: string, script: ScriptProfile, styles: readonly Style[]): Language[] {
+  private shortlist(text: string, script: ScriptProfile, styles: readonly Style[], ceiling: number): Language[] {
     const candidates = this.languagesIn(script.script);
     if (candidates.length < 2) return candidates;
     const ratings = [...this.rate(text, script.script, styles)]
       .map(([language, bits]) => ({ language, bits: bits + language.accentsBits(script) }))
       .sort((a, b) => a.bits - b.bits);
-    const limit = ratings[0].bits + SHORTLIST_BITS + SHORTLIST_BITS_PER_LETTER * script.letters;
+    const limit = Math.min(
+      ratings[0].bits + SHORTLIST_BITS + SHORTLIST_BITS_PER_LETTER * script.letters,
+      ceiling + WORDS_GAIN_BITS_PER_LETTER * script.letters,
+    );
     const close = ratings.slice(0, SHORTLIST_SIZE).filter(({ bits }) => bits <= limit);
     return [...new Set([candidates[0], ...close.map(({ language }) => language)])];
   }
@@ -132,26 +137,27 @@ export class Judge {
     return best.language === null ? best : { ...best, bits: total };
   }
 
-  /** `only` restricts the languages of its script. */
-  weigh(anyText: string, only?: readonly Language[]): Verdict {
+  /** `only` restricts the languages of its script. No language is loaded for a cost that is sure to pass `ceiling`. */
+  weigh(anyText: string, only?: readonly Language[], ceiling: number = Number.POSITIVE_INFINITY): Verdict {
     const text = composed(anyText);
-    const asProse = this.weighProse(text, only);
+    const asProse = this.weighProse(text, only, ceiling);
     const codes = takeOutCodes(text);
     if (codes === undefined) return asProse;
-    const rest = this.weighProse(codes.rest, only);
+    const rest = this.weighProse(codes.rest, only, ceiling - codes.bits);
     return rest.language !== null && rest.bits + codes.bits < asProse.bits
       ? { ...rest, bits: rest.bits + codes.bits }
       : asProse;
   }
 
   /** Each script of the text is weighed in a language of its own. */
-  private weighProse(text: string, only?: readonly Language[]): Verdict {
+  private weighProse(text: string, only: readonly Language[] | undefined, ceiling: number): Verdict {
     const { layoutBits, scripts } = profileOf(text);
     const styles = stylesOf(text);
     let main: Verdict = { bits: 0, language: null, style: WORDS, saved: 0, typicalSaving: 0 };
     let bits = layoutBits;
     for (const script of scripts) {
-      const languages = only?.[0].script === script.script ? only : this.shortlist(text, script, styles);
+      const languages =
+        only?.[0].script === script.script ? only : this.shortlist(text, script, styles, ceiling - bits);
       const verdict = this.weighScript(text, script, styles, languages);
       if (main.language === null) {
         main = verdict;

@@ -19,8 +19,8 @@ const BYTE_FORMS: readonly [RegExp, string][] = [
 /** One sentence on why a text is not solved. */
 export function describe(trial: Trial, best: Ranked, isAmbiguous: boolean): string {
   const { judge, hints } = trial.settings;
-  const { stage, lacksCrib } = best.hypothesis;
-  if (lacksCrib && hints.crib !== undefined) return 'No reading that was found holds the crib.';
+  const { stage, isRuledOut } = best.hypothesis;
+  if (isRuledOut) return `No reading that was found agrees with the ${hints.crib === undefined ? 'pins' : 'crib'}.`;
   if (best.isNoise && isAmbiguous)
     return 'It decodes cleanly, but not to prose: perhaps a code, a key or a further cipher.';
   const source = stage.hasCipher || stage.isReversed || !isAmbiguous ? trial.root : stage;

@@ -13,7 +13,8 @@ export interface Hypothesis {
   bits: number;
   /** Its key was searched for, so it may be a near miss. */
   isFitted: boolean;
-  lacksCrib: boolean;
+  /** It goes against the caller's crib or pins. */
+  isRuledOut: boolean;
   uncertain?: string[];
 }
 
@@ -26,7 +27,9 @@ export interface Ranked {
 
 const NONE = Number.POSITIVE_INFINITY;
 /** The cost of "none of these", beforehand. */
-const NOISE_BITS = 7;
+const NOISE_BITS = 8;
+/** The models are smoothed for strange text, which leaves them too modest. Fitted on held-out training text. */
+const SHARPNESS = 1.25;
 /** What is encoded is often not prose. It may also be a cipher that we cannot break, hence the share. */
 const DECODED_NOISE_BITS = 0.5;
 const DECODED_NOISE_SHARE = 0.6;
@@ -37,10 +40,10 @@ const NEAR_MISS_BITS = 8;
 /** A reading this far ahead of noise is no accident. */
 const CLEAR_LEAD_BITS = 14;
 /** One rare word matters much to a short text. */
-const FLUENCY_SLACK_BITS = 8;
+const FLUENCY_SLACK_BITS = 14;
 
-function evidenceBits({ bits, verdict, lacksCrib }: Hypothesis): number {
-  return lacksCrib || verdict.language === null ? NONE : bits;
+function evidenceBits({ bits, verdict, isRuledOut }: Hypothesis): number {
+  return isRuledOut || verdict.language === null ? NONE : bits;
 }
 
 /** Random letters often decode to a few stray characters from all over Unicode, the more so under hundreds of keys. */
@@ -81,9 +84,9 @@ export class Ranking {
   }
 
   /** Allows that the stage of a hypothesis with no cipher of its own is the end, and is not language. */
-  addNoise({ stage, excerpt, lacksCrib }: Hypothesis): void {
-    const bits = stage.noiseBits + DECODED_NOISE_BITS + (lacksCrib ? this.cribBits : 0) + strayBits(stage);
-    const share = lacksCrib ? 0 : DECODED_NOISE_SHARE;
+  addNoise({ stage, excerpt, isRuledOut }: Hypothesis): void {
+    const bits = stage.noiseBits + DECODED_NOISE_BITS + (isRuledOut ? this.cribBits : 0) + strayBits(stage);
+    const share = isRuledOut ? 0 : DECODED_NOISE_SHARE;
     this.decodedNoise.set(excerpt, Math.min(bits - Math.log2(share), this.decodedNoise.get(excerpt) ?? NONE));
     this.noiseBits = addBits(this.noiseBits, bits - Math.log2(1 - share));
     this.leastNoiseBits = Math.min(this.leastNoiseBits, bits);
@@ -103,27 +106,27 @@ export class Ranking {
   /** The readings, likeliest first, and the probability that none is right. */
   posterior(): { ranked: Ranked[]; unexplained: number } {
     // An exact cipher that reads better than any near miss leaves the near misses nothing to explain.
-    let total = this.leader?.isFitted ? addBits(this.noiseBits, this.nearMissBits) : this.noiseBits;
-    const unexplainedBits = total;
+    const unexplainedBits = this.leader?.isFitted ? addBits(this.noiseBits, this.nearMissBits) : this.noiseBits;
+    let total = SHARPNESS * unexplainedBits;
     const entries = [...this.byText.values()].map((hypothesis) => {
       const noise = this.decodedNoise.get(hypothesis.excerpt) ?? NONE;
       const bits = addBits(evidenceBits(hypothesis), noise);
-      total = addBits(total, bits);
+      total = addBits(total, SHARPNESS * bits);
       return { hypothesis, bits, isNoise: noise < evidenceBits(hypothesis) };
     });
     // What is no evidence is still ranked by how it reads, so that a text without letters comes back as it is.
     const orderOf = ({ hypothesis, bits }: (typeof entries)[number]): number =>
-      hypothesis.lacksCrib || hypothesis.steps.length === 0 ? hypothesis.bits : bits;
+      hypothesis.isRuledOut || hypothesis.steps.length === 0 ? hypothesis.bits : bits;
     entries.sort(
-      (a, b) => Number(a.hypothesis.lacksCrib) - Number(b.hypothesis.lacksCrib) || orderOf(a) - orderOf(b) || 0,
+      (a, b) => Number(a.hypothesis.isRuledOut) - Number(b.hypothesis.isRuledOut) || orderOf(a) - orderOf(b) || 0,
     );
     return {
       ranked: entries.map(({ hypothesis, bits, isNoise }) => ({
         hypothesis,
         isNoise,
-        probability: 2 ** (total - bits),
+        probability: 2 ** (total - SHARPNESS * bits),
       })),
-      unexplained: 2 ** (total - unexplainedBits),
+      unexplained: 2 ** (total - SHARPNESS * unexplainedBits),
     };
   }
 }

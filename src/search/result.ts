@@ -50,13 +50,22 @@ function wholeText({ hypothesis: { stage, steps, excerpt } }: Ranked): string {
   return stage.isSampled ? decode(stage.text, steps.slice(stage.steps.length)) : excerpt;
 }
 
+/** A long key can be fitted to any text, so the junk that other ciphers make of it says nothing. */
+function isWorthListing({ hypothesis, probability }: Ranked, { hypothesis: best }: Ranked): boolean {
+  if (hypothesis.isRuledOut !== best.isRuledOut) return false;
+  return (
+    !hypothesis.isFitted || probability >= PLAUSIBLE || hypothesis.steps.at(-1)?.cipher === best.steps.at(-1)?.cipher
+  );
+}
+
 /** Runners-up that are less likely than `least` are left out. */
 export function resultOf(trial: Trial, least: number): CrackResult {
   const { ranked, unexplained } = trial.ranking.posterior();
-  const [best, ...others] = ranked.slice(0, trial.settings.hints.top);
+  const [best, ...others] = ranked;
   const status = statusOf(best, unexplained);
   const alternatives = others
-    .filter(({ probability, hypothesis }) => probability >= least && hypothesis.lacksCrib === best.hypothesis.lacksCrib)
+    .filter((other) => other.probability >= least && isWorthListing(other, best))
+    .slice(0, trial.settings.hints.top - 1)
     .map((other) => {
       const isContender = status !== 'unsolved' && other.probability >= PLAUSIBLE;
       return readingOf(other, isContender ? 'ambiguous' : 'unsolved', wholeText(other));

@@ -16,6 +16,9 @@ type Solver = ListingSolver | FittingSolver;
 const PLAIN_BITS = 4.1;
 const DECODED_PLAIN_BITS = 0.7;
 const CIPHER_WITH_LAYER_BITS = 1.5;
+const NAMED_CIPHER_BITS = 0.4;
+/** A reading further than this behind the leader does not move the confidence. */
+const RIVAL_BITS = 7;
 /** Hardly any English costs less than this. In other languages it is a share of what typical text costs. */
 const LEAST_BITS = 2;
 const LEAST_BITS_PER_LETTER = 1.55;
@@ -54,17 +57,20 @@ export class Trial {
     return hints.alphabet === undefined || definition.takesAlphabet || definition.scope === 'whole';
   }
 
-  private lacksCrib(stage: Stage, own: Step[], excerpt: string, saved: number): boolean {
-    const { crib } = this.settings.hints;
+  private isRuledOut(stage: Stage, own: Step[], excerpt: string, saved: number): boolean {
+    const { crib, pins } = this.settings.hints;
+    if (pins !== undefined && own[0]?.cipher !== 'substitution') return true;
     if (crib === undefined || holdsCrib(excerpt, crib)) return false;
     return !stage.isSampled || saved <= 0 || !holdsCrib(decode(stage.text, own), crib);
   }
 
   private weigh(stage: Stage, own: Step[], excerpt: string, keyBits: number, only?: readonly Language[]): Hypothesis {
-    const verdict = this.settings.judge.weigh(excerpt, only);
-    const bits = stage.bitsBeyond(excerpt) + keyBits + verdict.bits;
-    const lacksCrib = this.lacksCrib(stage, own, excerpt, verdict.saved);
-    return { stage, steps: [...stage.steps, ...own], excerpt, verdict, bits, lacksCrib, isFitted: false };
+    const spent = stage.bitsBeyond(excerpt) + keyBits;
+    const ceiling = (this.ranking.leader?.bits ?? Number.POSITIVE_INFINITY) + RIVAL_BITS - spent;
+    const verdict = this.settings.judge.weigh(excerpt, only, ceiling);
+    const bits = spent + verdict.bits;
+    const isRuledOut = this.isRuledOut(stage, own, excerpt, verdict.saved);
+    return { stage, steps: [...stage.steps, ...own], excerpt, verdict, bits, isRuledOut, isFitted: false };
   }
 
   /** Weighs a stage as it stands. */
@@ -76,7 +82,10 @@ export class Trial {
   }
 
   private costOf({ bits }: Solver, stage: Stage): number {
-    return bits + (stage.layerCount > Number(stage.isReversed) ? CIPHER_WITH_LAYER_BITS : 0);
+    return (
+      (this.settings.ciphers?.size === 1 ? Math.min(bits, NAMED_CIPHER_BITS) : bits) +
+      (stage.layerCount > Number(stage.isReversed) ? CIPHER_WITH_LAYER_BITS : 0)
+    );
   }
 
   private problemFor(solver: Solver, target: Target, aim?: Aim): Problem {

@@ -7,11 +7,17 @@ import type { FittingSolver, ListingSolver } from './solver.js';
 import { isUneven } from './statistics.js';
 import { substitutionSolver } from './substitution.js';
 
-/** Caesar's relatives can each pass for it, so they are all tried before any is believed. */
-export const shiftSolvers: readonly ListingSolver[] = [caesarSolver, rot18Solver, rot47Solver, asciiSolver];
+/** These cost next to nothing, and some can pass for Caesar, so they are all tried before any is believed. */
+export const shiftSolvers: readonly ListingSolver[] = [
+  caesarSolver,
+  rot18Solver,
+  rot47Solver,
+  asciiSolver,
+  atbashSolver,
+];
 
 /** Cheapest first. */
-export const listingSolvers: readonly ListingSolver[] = [atbashSolver, affineSolver, railfenceSolver];
+export const listingSolvers: readonly ListingSolver[] = [affineSolver, railfenceSolver];
 const keywordSolvers: readonly FittingSolver[] = [vigenereSolver, beaufortSolver, autokeySolver];
 
 /** A keyword evens out the letter frequencies, and a substitution does not, so they say which to try first. */

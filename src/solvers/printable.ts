@@ -64,8 +64,8 @@ const ROT18: Guess = { key: 13, bits: 0 };
 
 export const rot18Solver: ListingSolver = {
   cipher: 'rot18',
-  // Digits give no evidence, so this alone sets the odds against ROT13: 64 to 1.
-  bits: 11.1,
+  // Digits give no evidence, so this alone sets the odds against ROT13: about 75 to 1.
+  bits: 10.1,
   keys: (): Guess[] => [ROT18],
   guess: (problem: Problem): Guess[] => (/\d/.test(problem.whole) ? [ROT18] : []),
 };

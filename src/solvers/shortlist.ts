@@ -1,3 +1,4 @@
+import { WORDS_GAIN_BITS_PER_LETTER } from '../model/judge.js';
 import { holdsCrib } from './crib.js';
 import type { Guess, Problem } from './solver.js';
 
@@ -9,8 +10,8 @@ export interface Rated extends Guess {
 /** Trigrams may be this far behind the best, and the words still win. */
 const MARGIN_BITS = 20;
 const MARGIN_BITS_PER_CHARACTER = 0.15;
-const WORDS_GAIN_BITS = 8;
-const WORDS_GAIN_BITS_PER_CHARACTER = 1.2;
+const RIVAL_BITS = 5;
+
 const MAX_GUESSES = 30;
 
 export function rate(problem: Problem, guess: Guess): Rated {
@@ -23,7 +24,7 @@ export function byPromise(a: Rated, b: Rated): number {
 
 /** What a key and the trigrams of its plaintext may cost, and the words still bring it within the budget. */
 export function roughLimit(problem: Problem): number {
-  return problem.budget() + WORDS_GAIN_BITS + WORDS_GAIN_BITS_PER_CHARACTER * problem.sample.length;
+  return problem.budget() + RIVAL_BITS + WORDS_GAIN_BITS_PER_LETTER * problem.sample.length;
 }
 
 /** The guesses that could win, best first. With a crib, those that hold it come before all others. */
