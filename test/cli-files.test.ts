@@ -199,7 +199,7 @@ test.runIf(isInstalled('parallel'))('the recipe for GNU parallel gives the outpu
   const lines = Array.from({ length: 3000 }, (_, at) => encode(`${LINE}${at}`, at));
   const path = scratch().file('in.txt', `${lines.join('\n')}\n`);
   const parts = shell(
-    `parallel --pipepart --keep-order --block 50k -a "${path}" "${process.execPath}" "${MAIN}" crack --each --quiet`,
+    `parallel --pipepart --keep-order --block 50k -a "${path}" "${process.execPath}" "${MAIN}" crack --each --jobs 1 --quiet`,
   );
   expect(parts.out).toBe(run(['crack', '--each', path]).out);
   expect(parts.out).toContain(`${LINE}2999\n`);

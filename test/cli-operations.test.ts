@@ -62,6 +62,13 @@ describe('phoenix', () => {
     expect(run(['phoenix', '--json'], lines.join('\n')).json()).toEqual(phoenix(lines));
   });
 
+  test('points out a no-break space', () => {
+    expect(run(['phoenix'], 'Operation\u00a0Phoenix\n')).toMatchObject({
+      status: 1,
+      err: expect.stringContaining('no-break'),
+    });
+  });
+
   test('takes a crib, and does not count blank lines against it', () => {
     expect(run(['phoenix', '--crib', 'Dear Ada'], 'Ghdu Dgd, kl\n\n \n')).toMatchObject({
       status: 0,

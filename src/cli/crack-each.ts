@@ -26,8 +26,9 @@ async function crackInBulk(job: Job, write: Write, runner: EachRunner, { json, q
     fields: job.fields,
     keep: json || quiet ? { solved: 0, other: 0 } : tally.room,
   });
-  for await (const [, { output, results, counts }] of runner.lines(job.input, settings)) {
+  for await (const [{ texts }, { output, results, counts }] of runner.lines(job.input, settings)) {
     await write(output);
+    job.advance(() => texts as string);
     const solved = results.filter(({ status }) => status === 'solved').length;
     for (const result of results) tally.add(result.status === 'solved', () => verdictOf(result));
     tally.addUnshown(counts.solved - solved, counts.ambiguous + counts.unsolved - (results.length - solved));
@@ -37,7 +38,7 @@ async function crackInBulk(job: Job, write: Write, runner: EachRunner, { json, q
 
 /** For reading by eye: each verdict under its line, or a ranked table for each line. */
 async function crackOneByOne(job: Job, write: Write, runner: EachRunner, ranked: boolean): Promise<Outcome> {
-  const tally = new Tally(job, 'line');
+  const tally = new Tally(job, 'line').showingAll();
   for await (const [{ texts }, { results }] of runner.lines(job.input, () => ({ print: 'none' }))) {
     for (const [at, line] of splitLines(texts as string).lines.entries()) {
       const result = results[at];
@@ -46,6 +47,7 @@ async function crackOneByOne(job: Job, write: Write, runner: EachRunner, ranked:
       if (ranked) await write(`line ${result.line}:\n${rankedTable(result)}\n`);
       tally.add(result.status === 'solved', ranked ? undefined : () => verdictOf(result));
     }
+    job.advance(() => texts as string);
   }
   return tally.finish();
 }
@@ -85,6 +87,7 @@ async function crackRows(
         ),
       );
     }
+    job.advance(() => renderRows(rows, [], []));
     tally.cracked += counts.solved;
     tally.uncracked += counts.ambiguous + counts.unsolved;
   }

@@ -26,6 +26,8 @@ export interface Job {
   /** Present if the input is a table. */
   table: Table | undefined;
   progress: Progress;
+  /** Moves the bar by text that has been answered, for work that lags far behind the reading. */
+  advance(text: () => string): void;
   /** The first fields of each JSON line: the file's name, if there are several. */
   fields: { file: string } | undefined;
   /** Gives a verdict, unless it is unwanted or already in the JSON. */
@@ -66,6 +68,11 @@ export function withJob<T>(
     if (++problems <= MAX_PROBLEMS_SHOWN) complain(`${name}: ${problem}`);
   };
 
+  let answered: number | undefined;
+  const onRead = (done: number, total: number | undefined): void => {
+    if (answered === undefined) progress.update(done, total);
+  };
+
   const typed = typeof origin !== 'string';
   const source = typed
     ? origin.map((line) => (line.endsWith('\n') ? line : `${line}\n`))
@@ -73,28 +80,30 @@ export function withJob<T>(
       ? STANDARD_INPUT
       : origin;
   const encoding = typed ? 'utf-8' : flags.encoding;
-  return withInput(
-    source,
-    { encoding, onWarning: warn, onRead: (done, total) => progress.update(done, total) },
-    async (input) => {
-      try {
-        const table = await tableOf(input, name, flags, report);
-        const result = await work({
-          input,
-          table,
-          progress,
-          fields: several ? { file: name } : undefined,
-          say,
-          warn,
-          reject: report,
-        });
-        if (input.guessed && !flags.quiet)
-          tell([`${name}: read as ${input.encoding.name} (--encoding sets another)`], 'dim');
-        return result;
-      } finally {
-        showStatus('');
-        if (problems > MAX_PROBLEMS_SHOWN) complain(`${name}: ${problems - MAX_PROBLEMS_SHOWN} more rows are broken`);
-      }
-    },
-  );
+  return withInput(source, { encoding, onWarning: warn, onRead }, async (input) => {
+    const advance = (text: () => string): void => {
+      if (!progress.shown) return;
+      answered = (answered ?? 0) + Buffer.byteLength(text());
+      progress.update(input.storedSize(answered), input.size);
+    };
+    try {
+      const table = await tableOf(input, name, flags, report);
+      const result = await work({
+        input,
+        table,
+        progress,
+        advance,
+        fields: several ? { file: name } : undefined,
+        say,
+        warn,
+        reject: report,
+      });
+      if (input.guessed && !flags.quiet)
+        tell([`${name}: read as ${input.encoding.name} (--encoding sets another)`], 'dim');
+      return result;
+    } finally {
+      showStatus('');
+      if (problems > MAX_PROBLEMS_SHOWN) complain(`${name}: ${problems - MAX_PROBLEMS_SHOWN} more rows are broken`);
+    }
+  });
 }

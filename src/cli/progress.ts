@@ -38,7 +38,7 @@ function share(fraction: number): string {
 export class Progress {
   private readonly started = Date.now();
   private nextDraw = this.started + DELAY_MS;
-  private readonly shown: boolean;
+  readonly shown: boolean;
   private readonly label: string;
 
   constructor(label: string, quiet: boolean | undefined) {
@@ -62,17 +62,17 @@ export class Progress {
     });
   }
 
-  /** Shown at once, before a stretch of work that cannot report. */
+  /** Shown at once, when all is read, before a stretch of work that cannot report. */
   announce(message: string): void {
     this.nextDraw = 0;
-    this.draw(() => message);
+    this.draw(() => `${share(1)} read; ${message}`);
   }
 
   private draw(line: () => string): void {
     if (!this.shown || Date.now() < this.nextDraw) return;
     this.nextDraw = Date.now() + REDRAW_MS;
-    // A line that wrapped could not be redrawn. East Asian characters and emoji take two columns.
-    let room = (process.stderr.columns || 80) - 1;
+    // A line that wrapped, even by an echoed ^C, could not be redrawn. East Asian characters and emoji take two columns.
+    let room = (process.stderr.columns || 80) - 3;
     const fitting = [...line()].filter((character) => {
       room -= character >= '\u2600' ? 2 : 1;
       return room >= 0;

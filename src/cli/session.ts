@@ -42,7 +42,7 @@ export function reportFailure(origin: Origin, error: unknown): void {
 }
 
 export function isOnTerminal(flags: FileFlags): boolean {
-  return flags.output === undefined && isatty(1);
+  return (flags.output ?? '-') === '-' && isatty(1);
 }
 
 export function screenOrPipe(): Sink {

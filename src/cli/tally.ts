@@ -4,7 +4,7 @@ import type { Outcome } from './session.js';
 import { counted } from './terminal.js';
 
 /** Verdicts of each kind past this many are only counted: a large file would bury the terminal under them. */
-const MAX_VERDICTS = 1000;
+const MAX_VERDICTS = { solved: 100, other: 1000 };
 
 /** The verdicts on many lines, rows or batches. */
 export class Tally {
@@ -13,20 +13,28 @@ export class Tally {
   private readonly job: Job;
   private readonly noun: [string, string?];
   private omitted = false;
+  private most = MAX_VERDICTS;
 
   constructor(job: Job, ...noun: [singular: string, plural?: string]) {
     this.job = job;
     this.noun = noun;
   }
 
+  /** For verdicts that stand each under its own line. */
+  showingAll(): this {
+    this.most = { solved: Number.POSITIVE_INFINITY, other: Number.POSITIVE_INFINITY };
+    return this;
+  }
+
   /** How many more verdicts of each kind will be shown. */
   get room(): { solved: number; other: number } {
-    return { solved: MAX_VERDICTS - this.cracked, other: MAX_VERDICTS - this.uncracked };
+    return { solved: this.most.solved - this.cracked, other: this.most.other - this.uncracked };
   }
 
   add(cracked: boolean, verdict?: () => string): void {
     const count = cracked ? ++this.cracked : ++this.uncracked;
-    if (verdict && count <= MAX_VERDICTS) this.job.say([verdict()], cracked ? 'green' : 'yellow');
+    if (verdict && count <= (cracked ? this.most.solved : this.most.other))
+      this.job.say([verdict()], cracked ? 'green' : 'yellow');
     else if (verdict) this.omitted = true;
   }
 

@@ -5,6 +5,7 @@ import type { CrackResult, Reading } from '../search/types.js';
 import { preview } from './terminal.js';
 
 const PREVIEW_LENGTH = 60;
+const ADVICE = '--top 5 shows the best guesses; --crib, --language or --effort may help';
 const RUNNERS_UP = 4;
 const WORTH_MENTIONING = 0.01;
 
@@ -54,9 +55,10 @@ export function detailsOf(result: CrackResult): string[] {
   const { status, spaced, uncertain, diagnosis } = result;
   if (status === 'unsolved') {
     const tried = diagnosis?.tried.length ? [`tried: ${diagnosis.tried.join(', ')}`] : [];
-    return [...tried, '--top 5 shows the best guesses; --crib, --language or --effort may help'];
+    return [...tried, ...(/\p{L}/u.test(result.text) ? [ADVICE] : [])];
   }
   return [
+    ...(diagnosis ? [diagnosis.looksLike] : []),
     ...(spaced ? [`with spaces: ${preview(spaced, 2000)}`] : []),
     ...(uncertain?.length
       ? [`in doubt: what ${uncertain.join(', ')} stand for; --pin ${uncertain[0]}=… settles a letter`]

@@ -29,7 +29,7 @@ async function judgeWatched({ input, progress }: Job, options: CrackOptions): Pr
     // Let a signal that came during the last step arrive while it can still be heard.
     await nextEventLoopTurn();
     if (!signal.aborted) return judgement;
-    tell(['', `interrupted; the best guess so far: ${guessOf(judgement.result)}`], 'yellow');
+    tell([`interrupted; the best guess so far: ${guessOf(judgement.result)}`], 'yellow');
     throw new Interrupted();
   } finally {
     process.off('SIGINT', abort);

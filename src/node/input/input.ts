@@ -40,6 +40,7 @@ export class Input {
   private straySearchLeft = STRAY_SEARCH_BYTES;
   private passes = 0;
   private bytesRead = 0;
+  private textBytes = 0;
   private bytesToRead: number | undefined;
   private readonly raw: RawBytes;
   private readonly options: InputOptions;
@@ -84,6 +85,11 @@ export class Input {
     }
   }
 
+  /** About how many stored bytes lie behind this much UTF-8. */
+  storedSize(textBytes: number): number {
+    return (textBytes * this.bytesRead) / (this.textBytes || 1);
+  }
+
   warn(message: string): void {
     if (this.passes <= 1) this.options.onWarning?.(message);
   }
@@ -99,8 +105,8 @@ export class Input {
 
   private async *counted(chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
-      yield chunk;
       this.bytesRead += chunk.length;
+      yield chunk;
       this.options.onRead?.(this.bytesRead, this.bytesToRead);
     }
   }
@@ -121,7 +127,9 @@ export class Input {
     for await (const chunk of chunks) {
       if (!this.settled && !isAscii(chunk)) this.detect(chunk);
       if (this.settled && this.encoding === UTF8 && this.straySearchLeft > 0) this.warnOfStrays(chunk);
-      yield this.encoding.toUtf8(chunk);
+      const text = this.encoding.toUtf8(chunk);
+      this.textBytes += text.length;
+      yield text;
     }
   }
 

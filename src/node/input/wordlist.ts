@@ -40,7 +40,7 @@ function layoutOf(rows: string[][]): { column: number; skipped: number } {
   for (const heading of HEADINGS) {
     for (const [at, row] of above.entries()) {
       const column = row.findIndex((cell) => cell.toLowerCase() === heading);
-      const isHeader = column >= 0 && !counts.includes(column) && rows.length > 1;
+      const isHeader = column >= 0 && !counts.includes(column);
       if (isHeader) return { column, skipped: counts.length > 0 ? above.length : at + 1 };
     }
   }
@@ -66,7 +66,7 @@ export async function readWords(input: Input): Promise<string[]> {
   if (/^\s*\[/.test(lines[0] ?? '') && lines.at(-1)?.trimEnd().endsWith(']')) {
     words = lines.flatMap((line) => line.match(/"[^"]*"/g) ?? []).map((word) => word.slice(1, -1));
     if (lines.some((line) => /[{\\]/.test(line))) throw new CodebreakerError('is JSON; give one word a line');
-  } else if (lines.length === 1) {
+  } else if (lines.length === 1 && !lines[0].includes('\t')) {
     words = lines[0].split(/[\s,;"]+/);
   } else {
     const sample = lines.slice(0, SAMPLED_LINES);

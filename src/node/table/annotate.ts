@@ -9,7 +9,7 @@ export function renderRows(rows: Row[], names: readonly string[], cells: readonl
   const broken = names.map((name) => (name === 'status' ? 'error' : null));
   let next = 0;
   let text = '';
-  for (const row of rows) text += row.render(names, isMessage(row) ? cells[next++] : row.problem ? broken : []);
+  for (const row of rows) text += row.render(names, isMessage(row) ? (cells[next++] ?? []) : row.problem ? broken : []);
   return text;
 }
 
