@@ -1,5 +1,5 @@
 // Bundles the command line, a few files for each command. Loading its modules one by one takes longer than its work.
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { build } from 'rolldown';
 
@@ -19,11 +19,12 @@ rmSync(FOLDER, { recursive: true, force: true });
 await build({
   input: 'src/cli/main.ts',
   platform: 'node',
-  external: ['commander', 'papaparse', 'tinypool'],
+  external: ['papaparse', 'tinypool'],
   resolve: { alias: { '#packs': resolve('src/node/packs.ts') } },
   plugins: [ownAddress],
   // CommonJS spares Node the start of its module loader for ESM.
   output: { dir: FOLDER, format: 'cjs', strict: true, dynamicImportInCjs: true },
 });
 writeFileSync(`${FOLDER}/package.json`, '{ "type": "commonjs" }\n');
+copyFileSync('node_modules/commander/LICENSE', `${FOLDER}/commander-LICENSE`);
 chmodSync(`${FOLDER}/main.js`, 0o755);

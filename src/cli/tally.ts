@@ -1,10 +1,13 @@
 import { folded } from '../node/table/table.js';
 import type { Job } from './job.js';
 import type { Outcome } from './session.js';
-import { counted } from './terminal.js';
+import { counted, type Tone } from './terminal.js';
 
 /** Verdicts of each kind past this many are only counted: a large file would bury the terminal under them. */
 const MAX_VERDICTS = { solved: 100, other: 1000 };
+
+/** Verdicts wait this long, so that there are none if the reader of a pipe has what it wants and leaves, as `head` does. */
+const DELAY_MS = 500;
 
 /** The verdicts on many lines, rows or batches. */
 export class Tally {
@@ -13,6 +16,7 @@ export class Tally {
   private readonly job: Job;
   private readonly noun: [string, string?];
   private omitted = false;
+  private waiting: [verdict: string, tone: Tone][] = [];
   private most = MAX_VERDICTS;
 
   constructor(job: Job, ...noun: [singular: string, plural?: string]) {
@@ -33,9 +37,18 @@ export class Tally {
 
   add(cracked: boolean, verdict?: () => string): void {
     const count = cracked ? ++this.cracked : ++this.uncracked;
-    if (verdict && count <= (cracked ? this.most.solved : this.most.other))
-      this.job.say([verdict()], cracked ? 'green' : 'yellow');
-    else if (verdict) this.omitted = true;
+    if (!verdict) return;
+    if (count > (cracked ? this.most.solved : this.most.other)) {
+      this.omitted = true;
+      return;
+    }
+    this.waiting.push([verdict(), cracked ? 'green' : 'yellow']);
+    if (this.most !== MAX_VERDICTS) this.flush();
+    else if (this.waiting.length === 1) setTimeout(() => this.flush(), DELAY_MS).unref();
+  }
+
+  private flush(): void {
+    for (const [verdict, tone] of this.waiting.splice(0)) this.job.say([verdict], tone);
   }
 
   /** Counts some whose verdicts there was no room for. */
@@ -46,6 +59,7 @@ export class Tally {
   }
 
   finish(): Outcome {
+    this.flush();
     const total = this.cracked + this.uncracked;
     const done = total > 0 && this.uncracked === 0;
     const more = this.omitted ? '; --json has every verdict' : '';

@@ -1,8 +1,8 @@
 import { readSync, writeSync } from 'node:fs';
 import { codeOf } from './system-error.js';
 
-/** Small enough to stay in the processor's cache from the read to the write. */
-export const CHUNK_BYTES = 256 * 1024;
+/** Large enough that passing a chunk along costs little beside the work on it. */
+export const CHUNK_BYTES = 1024 * 1024;
 
 const TURN_MS = 10;
 

@@ -89,5 +89,5 @@ export async function* unpacked(stream: AsyncGenerator<Buffer>): AsyncGenerator<
     for await (const chunk of from(0)) yield Buffer.from(chunk);
   }
   // An error in either stage ends the iteration, so the callback has nothing to add.
-  yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_BYTES / 4 }), () => {});
 }

@@ -7,6 +7,7 @@ import type { Step } from '../../ciphers/types.js';
 import { CodebreakerError } from '../../errors.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { type Counting, mapLetters } from '../../text/characters.js';
+import { smaller } from '../input/boundaries.js';
 import { readBlocks, readWhole, splitFinalEnd } from '../input/lines.js';
 import { MAX_RECORD, pastLimit } from '../limits.js';
 import { STRAYS, textOf } from '../utf8.js';
@@ -75,7 +76,7 @@ function recodeWhole(text: string, steps: readonly Step[], direction: Direction)
 
 async function* piecesOf(chunks: AsyncIterable<Buffer>, wholeLines: boolean): AsyncGenerator<string> {
   if (wholeLines) for await (const { text } of readBlocks(chunks)) yield text;
-  else for await (const chunk of chunks) yield textOf(chunk);
+  else for await (const chunk of smaller(chunks)) yield textOf(chunk);
 }
 
 /** Steps are listed in the order that decoding applies them. */
