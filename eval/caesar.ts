@@ -12,9 +12,9 @@ import {
   type Run,
   shareOf,
 } from './tally.js';
-import { Dice, lettersOf, Prose, readCorpus, withoutAccents } from './texts.js';
+import { Dice, lettersOf, NON_LATIN, Prose, readCorpus, withoutAccents } from './texts.js';
 
-const NON_LATIN = ['ru', 'uk', 'el'];
+
 
 const isRight = ({ result, plaintext }: Outcome): boolean => result.text === plaintext;
 

@@ -1,5 +1,5 @@
-// The other ciphers and the layers, on English, with no options.
-import { alphabets, CodebreakerError, decode, encode, type Step } from 'codebreaker';
+// The other ciphers and the layers, with no options.
+import { alphabets, CodebreakerError, decode, encode, languages, type Step } from 'codebreaker';
 import {
   attempt,
   type Case,
@@ -13,7 +13,7 @@ import {
   type Run,
   shareOf,
 } from './tally.js';
-import { Dice, lettersOf, Prose, readCorpus, withoutAccents } from './texts.js';
+import { Dice, lettersOf, NON_LATIN, Prose, readCorpus, withoutAccents } from './texts.js';
 
 const LAYERS = ['base64', 'base32', 'hex', 'binary', 'decimal', 'url', 'morse', 'a1z26', 'bacon', 'reverse'] as const;
 const KEYWORD_CIPHERS = ['vigenere', 'beaufort', 'autokey'] as const;
@@ -22,6 +22,11 @@ const isRead = ({ accuracy }: Outcome): boolean => accuracy >= 0.95;
 
 function enciphered(plaintext: string, steps: Step | Step[]): Case {
   return { plaintext, ciphertext: encode(plaintext, steps) };
+}
+
+function columnar(dice: Dice, plaintext: string): Case {
+  const ranks = dice.shuffled(Array.from({ length: dice.between(4, 10) }, (_, column) => column + 1));
+  return enciphered(plaintext, { cipher: 'columnar', key: ranks.join() });
 }
 
 /** Draws again where a layer cannot hold what is under it, as Morse cannot hold the case of base64. */
@@ -78,10 +83,7 @@ function rowsFor(prose: Prose): Record<string, (dice: Dice) => Case> {
     rows[`substitution, ${letters} letters${text === joined ? ', no spaces' : ''}`] = (dice) =>
       enciphered(text(dice, letters), { cipher: 'substitution', key: dice.shuffled(alphabets.en).join('') });
   }
-  inBothForms('columnar, 4–10 columns, 100 letters', (dice, text) => {
-    const ranks = dice.shuffled(Array.from({ length: dice.between(4, 10) }, (_, column) => column + 1));
-    return enciphered(text(dice, 100), { cipher: 'columnar', key: ranks.join() });
-  });
+  inBothForms('columnar, 4–10 columns, 100 letters', (dice, text) => columnar(dice, text(dice, 100)));
   rows['two or three layers round a Caesar, 40 letters'] = (dice) => layered(dice, spaced(dice, 40));
   rows['noise: 20–200 random letters'] = (dice) => ({ ciphertext: dice.letters(dice.between(20, 200)) });
   rows['noise: 20–200 random letters, spaced as words'] = (dice) => ({
@@ -94,10 +96,31 @@ function rowsFor(prose: Prose): Record<string, (dice: Dice) => Case> {
   return rows;
 }
 
+/** A text in any of the other 13 languages, in the alphabet that it is written in. */
+function foreignRows(corpora: string): Record<string, (dice: Dice) => Case> {
+  const sources = languages.slice(1).map(({ code }) => {
+    const alphabet = NON_LATIN.includes(code) ? (code as keyof typeof alphabets) : 'en';
+    return { prose: new Prose(readCorpus(corpora, code)), alphabet, letters: alphabets[alphabet] };
+  });
+  return {
+    'other languages: vigenere, 10 letters per key letter': (dice) => {
+      const { prose, alphabet, letters } = dice.pick(sources);
+      const key = Array.from({ length: dice.between(3, 12) }, () => dice.pick(letters)).join('');
+      return enciphered(prose.run(dice, 10 * key.length), { cipher: 'vigenere', key, alphabet });
+    },
+    'other languages: substitution, 128 letters': (dice) => {
+      const { prose, alphabet, letters } = dice.pick(sources);
+      return enciphered(prose.run(dice, 128), { cipher: 'substitution', key: dice.shuffled(letters).join(''), alphabet });
+    },
+    'other languages: columnar, 100 letters': (dice) => columnar(dice, dice.pick(sources).prose.run(dice, 100)),
+  };
+}
+
 export function evaluateCiphers(run: Run): void {
   const all: Outcome[] = [];
   printHead('text', 'read', 'wrong letters', 'called solved', 'of those, read', 'median time');
-  for (const [name, draw] of Object.entries(rowsFor(new Prose(withoutAccents(readCorpus(run.corpora, 'en')))))) {
+  const english = new Prose(withoutAccents(readCorpus(run.corpora, 'en')));
+ for (const [name, draw] of Object.entries({ ...rowsFor(english), ...foreignRows(run.corpora) })) {
     if (!name.includes(run.filter)) continue;
     const dice = new Dice(name);
     const outcomes = Array.from({ length: Math.ceil(200 * run.scale) }, () => attempt(draw(dice)));

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
+export const NON_LATIN: readonly string[] = ['ru', 'uk', 'el'];
+
 /** Seeded draws (mulberry32). Each row of the evaluation has its own, so that it can be run alone. */
 export class Dice {
   private state = 0;

@@ -11,7 +11,7 @@ export interface Hypothesis {
   verdict: Verdict;
   /** The cost of the steps and the plaintext together. */
   bits: number;
-  /** Its key was searched for, so it may be a near miss. */
+  /** Its key was searched for, or only moves characters: a wrong key of that kind can give a near miss. */
   isFitted: boolean;
   /** It goes against the caller's crib or pins. */
   isRuledOut: boolean;

@@ -116,7 +116,8 @@ export class Trial {
   }
 
   private consider(solver: Solver, target: Target, problem: Problem, guesses: Guess[]): void {
-    for (const guess of guesses) {
+    const isFitted = 'fit' in solver || definitionOf(solver.cipher).scope === 'whole';
+ for (const guess of guesses) {
       if (solver.cipher === 'caesar' && guess.key === 0) {
         this.tryPlain(target.stage, guess.languages);
         continue;
@@ -124,7 +125,7 @@ export class Trial {
       const step = stepOf(solver.cipher, guess, target.clear);
       const keyBits = this.costOf(solver, target.stage) + target.bits + guess.bits;
       const hypothesis = this.weigh(target.stage, [step], problem.preview(guess), keyBits, guess.languages);
-      this.ranking.add({ ...hypothesis, isFitted: 'fit' in solver, uncertain: guess.uncertain });
+      this.ranking.add({ ...hypothesis, isFitted, uncertain: guess.uncertain });
     }
   }
 
