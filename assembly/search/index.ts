@@ -16,3 +16,4 @@ export { gramsCost, TEXT } from './text';
 export function allocate(size: i32): usize {
   return heap.alloc(size);
 }
+export { searchDictionary } from './dictionary';

@@ -3,7 +3,7 @@
 import { isScalarValue, TextBuilder, textOfBytes, Utf8Builder } from '../text/builder.js';
 import { defineLayer, type Layer } from './definition.js';
 
-const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+export const BASE64: string = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 const HEX = '0123456789abcdef';
 
@@ -48,6 +48,28 @@ function readDigits(text: string, values: Int8Array, width: number): string | un
   return started && bits < width ? output.finish() : undefined;
 }
 
+/** One code that was wrapped has lines of one length, and padding only at its end. */
+function isWrapped(lines: string[]): boolean {
+  const [{ length }] = lines;
+  const isFull = (line: string): boolean => line.length === length && !line.endsWith('=');
+  return lines.slice(0, -1).every(isFull) && (lines.at(-1) as string).length <= length;
+}
+
+/** Lines that were encoded one by one come back as lines. */
+function readLines(text: string, read: (code: string) => string | undefined): string | undefined {
+  const lines = text.includes('\n') ? text.trim().split(/\r?\n/) : [];
+  if (lines.length < 2 || isWrapped(lines)) return read(text);
+  const decoded: string[] = [];
+  for (const line of lines) {
+    const message = line.trim() === '' ? '' : read(line);
+    if (message === undefined) return read(text);
+    decoded.push(message);
+  }
+  return decoded
+    .map((message, i) => (i === lines.length - 1 || message.endsWith('\n') ? message : `${message}\n`))
+    .join('');
+}
+
 function bytesOf(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }
@@ -72,7 +94,7 @@ export const base64: Layer = defineLayer({
   title: 'Base64',
   description: 'Writes three bytes as four letters, digits or signs.',
   encode: (text) => writeDigits(text, BASE64, 6, 4),
-  tryDecode: (text) => readDigits(text, BASE64_VALUES, 6),
+  tryDecode: (text) => readLines(text, (code) => readDigits(code, BASE64_VALUES, 6)),
 });
 
 export const base32: Layer = defineLayer({
@@ -80,7 +102,7 @@ export const base32: Layer = defineLayer({
   title: 'Base32',
   description: 'Writes five bytes as eight letters or digits.',
   encode: (text) => writeDigits(text, BASE32, 5, 8),
-  tryDecode: (text) => readDigits(text, BASE32_VALUES, 5),
+  tryDecode: (text) => readLines(text, (code) => readDigits(code, BASE32_VALUES, 5)),
 });
 
 function readHex(text: string): string | undefined {
@@ -95,7 +117,7 @@ export const hex: Layer = defineLayer({
   title: 'Hex',
   description: 'Writes each byte as two hexadecimal digits.',
   encode: (text) => writeDigits(text, HEX, 4, 1),
-  tryDecode: readHex,
+  tryDecode: (text) => readLines(text, readHex),
 });
 
 function* fixedWidthBytes(bits: string, width: number): Generator<number> {
@@ -122,7 +144,7 @@ export const binary: Layer = defineLayer({
   title: 'Binary',
   description: 'Writes each byte as eight bits.',
   encode: (text) => Array.from(bytesOf(text), (byte) => byte.toString(2).padStart(8, '0')).join(' '),
-  tryDecode: readBinary,
+  tryDecode: (text) => readLines(text, readBinary),
 });
 
 /** Some tools write code points and others UTF-8 bytes. Code points hardly ever happen to be valid UTF-8. */

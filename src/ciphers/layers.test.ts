@@ -6,7 +6,9 @@ import { decode, encode } from './codec.js';
 test.each([
   ['base64', 'SGVs\r\nbG8\n', 'Hello'],
   ['base64', '\ufeffPz8_Pj4-', '???>>>'],
-  ['base64', 'SGk=\nSGk=\n', 'HiHi'],
+  ['base64', 'SGk=\nSGk=\n', 'Hi\nHi'],
+  ['base64', 'SGkK\nSGVsbG8K\n', 'Hi\nHello\n'],
+  ['hex', '4869\n\n48656c6c6f', 'Hi\n\nHello'],
   ['base32', 'mzxw6 ytboi', 'foobar'],
   ['hex', '0x48, 0x69, 0xa', 'Hi\n'],
   ['hex', '\\x48\\x69', 'Hi'],

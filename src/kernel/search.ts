@@ -46,6 +46,7 @@ interface SearchFunctions {
   applyKey(length: number): number;
   beamKey(index: number): number;
   searchKeyword(tables: number, length: number, size: number, period: number, width: number): number;
+  searchDictionary(quadgrams: number, length: number, size: number, period: number, width: number): number;
   indexCryptogram(quadgrams: number, length: number): void;
   annealSubstitution(size: number, steps: number, heat: number): number;
   openPatterns(): void;

@@ -20,7 +20,8 @@ const BYTE_FORMS: readonly [RegExp, string][] = [
 export function describe(trial: Trial, best: Ranked, isAmbiguous: boolean): string {
   const { judge, hints } = trial.settings;
   const { stage, isRuledOut } = best.hypothesis;
-  if (isRuledOut) return `No reading that was found agrees with the ${hints.crib === undefined ? 'pins' : 'crib'}.`;
+  if (hints.crib !== undefined && !isAmbiguous) return 'No convincing reading holds the crib.';
+  if (isRuledOut) return 'No reading agrees with the pins.';
   if (best.isNoise && isAmbiguous)
     return 'It decodes cleanly, but not to prose: perhaps a code, a key or a further cipher.';
   const source = stage.hasCipher || stage.isReversed || !isAmbiguous ? trial.root : stage;

@@ -10,7 +10,7 @@ import { profileOf } from '../model/profile.js';
 import { stylesOf } from '../model/style.js';
 import { coincidence } from '../solvers/statistics.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
-import { type Counting, mapLetters } from '../text/characters.js';
+import { type Counting, placedLetters } from '../text/characters.js';
 import { packsFor } from './options.js';
 import { sampleOf } from './sample.js';
 import type { CrackOptions, Evidence, Reading } from './types.js';
@@ -20,19 +20,8 @@ const PREVIEW_LENGTH = 80;
 const MAX_PERIOD = 40;
 const MAX_SHIFTS = 128;
 
-function lettersOf(text: string, alphabet: Alphabet, counting?: Counting): { index: number; position: number }[] {
-  const letters: { index: number; position: number }[] = [];
-  mapLetters(
-    text.slice(0, COUNTED_LENGTH),
-    alphabet,
-    (index, position) => (letters.push({ index, position }) ? index : 0),
-    counting,
-  );
-  return letters;
-}
-
 function sharesOf(text: string, alphabet: Alphabet): number[] {
-  const letters = lettersOf(text, alphabet);
+  const letters = placedLetters(text.slice(0, COUNTED_LENGTH), alphabet);
   const shares = new Array<number>(alphabet.size).fill(0);
   for (const { index } of letters) shares[index] += 1 / letters.length;
   return shares;
@@ -52,7 +41,11 @@ function shiftsOf(text: string, alphabet: Alphabet, language: Language, clear: S
 }
 
 function periodsOf(text: string, alphabet: Alphabet, key: Step['key']): Evidence['periods'] {
-  const letters = lettersOf(text, alphabet, /,(all|lines)$/.exec(String(key))?.[1] as Counting | undefined);
+  const letters = placedLetters(
+    text.slice(0, COUNTED_LENGTH),
+    alphabet,
+    /,(all|lines)$/.exec(String(key))?.[1] as Counting | undefined,
+  );
   return Array.from({ length: Math.min(MAX_PERIOD, Math.floor(letters.length / 3)) }, (_, i) => {
     const columns = Array.from({ length: i + 1 }, (): number[] => []);
     for (const { index, position } of letters) columns[position % (i + 1)].push(index);

@@ -1,4 +1,4 @@
-import { layers } from '../ciphers/catalogue.js';
+import { definitionOf, layers } from '../ciphers/catalogue.js';
 import { decode } from '../ciphers/codec.js';
 import type { Step } from '../ciphers/types.js';
 import { composed } from '../model/letters.js';
@@ -23,6 +23,7 @@ export class Stage {
     /** The cost of naming the steps. */
     readonly bits: number = 0,
     readonly layerCount: number = 0,
+    readonly parent?: Stage,
   ) {}
 
   get isSampled(): boolean {
@@ -81,7 +82,7 @@ export function peel(stage: Stage, allowed: ReadonlySet<Step['cipher']> | undefi
   const follow = (step: Step, text: string | undefined, bits: number): void => {
     if (text === undefined || text === stage.text || (step.cipher !== 'reverse' && !isClean(text))) return;
     const doubt = step.cipher === 'reverse' ? 0 : accidentBits(step, stage.head, text);
-    const next = new Stage(text, [...stage.steps, step], stage.bits + bits + doubt, stage.layerCount + 1);
+    const next = new Stage(text, [...stage.steps, step], stage.bits + bits + doubt, stage.layerCount + 1, stage);
     found.push(next, ...peel(next, allowed, reverses));
   };
   for (const { name, tryDecode } of layers) {
@@ -117,7 +118,7 @@ export function peelUnder(stage: Stage, step: Step, bits: number, allowed?: Read
     if (deciphered === text) return [];
     return peel(new Stage(deciphered, [...stage.steps, step], stage.bits + bits, stage.layerCount), allowed, true);
   };
-  if (!stage.isSampled) return under(stage.text);
+  if (!stage.isSampled || definitionOf(step.cipher).scope === 'whole') return under(stage.text);
   // A cut inside a character's bytes would make a sound head look broken, so a few cuts are tried.
   const heads = /\s/.test(stage.head.slice(0, 200))
     ? [stage.head]

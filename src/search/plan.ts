@@ -3,6 +3,7 @@ import { layers } from '../ciphers/catalogue.js';
 import type { CipherName } from '../ciphers/types.js';
 import type { Language } from '../model/language.js';
 import { fittingSolversFor, listingSolvers, shiftSolvers } from '../solvers/catalogue.js';
+import { keywordSolvers } from '../solvers/keyword.js';
 import type { Aim, FittingSolver } from '../solvers/solver.js';
 import { looksCoded, peel, type Stage } from './peel.js';
 import { type Target, targetsOf } from './target.js';
@@ -17,7 +18,7 @@ export interface Checkpoint {
 /** Shares of what typical text saves over noise. One wrong letter in ten leaves about a half. */
 const FLUENT = 0.72;
 const PROMISING = 0.3;
-/** A stage is searched only if, as noise, it explains the input nearly as well as the best. */
+
 const STAGE_MARGIN_BITS = 25;
 /** A shorter code could not repay the key of any cipher but Caesar. */
 const MIN_CODED_LENGTH = 14;
@@ -36,12 +37,19 @@ function tryShifts(trial: Trial, stages: Stage[]): Target[] {
   return stages.flatMap((stage) => {
     const targets = targetsOf(stage);
     // The Caesar solver offers the text as it stands again, in every language, if it has a chance.
-    const likeliest = mainLanguages(trial, targets[0]).slice(0, 1);
-    const isCovered = trial.allows('caesar') && trial.settings.hints.alphabet === undefined && likeliest.length > 0;
-    trial.tryPlain(stage, isCovered ? likeliest : undefined);
+    const first = mainLanguages(trial, targets[0]).slice(0, 1);
+    const isCovered = trial.allows('caesar') && trial.settings.hints.alphabet === undefined && first.length > 0;
+    trial.tryPlain(stage, isCovered ? first : undefined);
     for (const solver of shiftSolvers) for (const target of targets) trial.list(solver, target);
     return targets;
   });
+}
+
+/** The targets whose stage, as noise, explains the input nearly as well as any. A reversal is as good as its source. */
+function likeliest(targets: Target[]): Target[] {
+  const noiseOf = ({ stage }: Target): number => ((stage.isReversed && stage.parent) || stage).noiseBits;
+  const least = Math.min(...targets.map(noiseOf));
+  return targets.filter((target) => noiseOf(target) < least + STAGE_MARGIN_BITS);
 }
 
 /** A key fitted to the wrong language is often nearly right, and then the reading shows the right one. */
@@ -62,7 +70,7 @@ interface Round extends Aim {
 function roundsFor(trial: Trial, targets: Target[]): Round[] {
   const { leader } = trial.ranking;
   if (leader?.verdict.language && trial.ranking.readsAsWellAs(PROMISING)) {
-    // The head of a long text is no guide when the rest already reads well: it may be a preamble in the clear.
+    // So much of a long text does not read well under a cipher by accident.
     if (leader.stage.isSampled && leader.steps.length > leader.stage.steps.length) return [];
     const { language } = leader.verdict;
     return targets
@@ -110,11 +118,7 @@ export function* search(trial: Trial): Generator<Checkpoint> {
   for (const stage of inner.filter(looksCoded)) trial.lookUnder(caesarSolver, stage);
   if (isSettled()) return;
 
-  const stages = [...outer, ...inner];
-  const leastNoise = Math.min(...stages.map(({ noiseBits }) => noiseBits));
-  const likely = targets.filter(
-    ({ stage }) => stage.noiseBits - (stage.isReversed ? stage.bits : 0) < leastNoise + STAGE_MARGIN_BITS,
-  );
+  const likely = likeliest(targets);
   for (const solver of listingSolvers) {
     yield { fraction: 0.04, cipher: solver.cipher };
     for (const target of likely)
@@ -122,7 +126,7 @@ export function* search(trial: Trial): Generator<Checkpoint> {
     if (isSettled()) return;
   }
 
-  for (const solver of [...shiftSolvers.slice(1), ...listingSolvers]) {
+  for (const solver of [...shiftSolvers.slice(1), ...listingSolvers, ...keywordSolvers]) {
     for (const { stage, clear } of likely) {
       if (clear !== undefined || !looksCoded(stage) || stage.text.length < MIN_CODED_LENGTH) continue;
       yield { fraction: 0.07, cipher: solver.cipher };

@@ -26,6 +26,7 @@ export interface Ranked {
 }
 
 const NONE = Number.POSITIVE_INFINITY;
+const UNSOLVED = 0.5;
 /** The cost of "none of these", beforehand. */
 const NOISE_BITS = 8;
 /** The models are smoothed for strange text, which leaves them too modest. Fitted on held-out training text. */
@@ -44,6 +45,17 @@ const FLUENCY_SLACK_BITS = 14;
 
 function evidenceBits({ bits, verdict, isRuledOut }: Hypothesis): number {
   return isRuledOut || verdict.language === null ? NONE : bits;
+}
+
+/** By how many bits a reading falls short of being more than a near miss. */
+function shortfallOf({ verdict }: Hypothesis): number {
+  return NEAR_MISS_FLUENCY * verdict.typicalSaving - verdict.saved;
+}
+
+/** Where nothing reads well, the best reading is a simple one, not what a long key or a lucky layer makes of noise. */
+function orderAmongUnsolved(hypothesis: Hypothesis): number {
+  if (hypothesis.verdict.language === null && hypothesis.stage.hasCipher) return NONE;
+  return hypothesis.bits + (hypothesis.isFitted ? Math.max(0, shortfallOf(hypothesis)) : 0);
 }
 
 /** Random letters often decode to a few stray characters from all over Unicode, the more so under hundreds of keys. */
@@ -77,9 +89,7 @@ export class Ranking {
     const bits = evidenceBits(hypothesis);
     if (bits < (this.leader?.bits ?? NONE)) this.leader = hypothesis;
     if (hypothesis.isFitted) {
-      const { saved, typicalSaving } = hypothesis.verdict;
-      const nearMiss = bits + saved - NEAR_MISS_FLUENCY * typicalSaving + NEAR_MISS_BITS + this.cribBits;
-      this.nearMissBits = Math.min(this.nearMissBits, nearMiss);
+      this.nearMissBits = Math.min(this.nearMissBits, bits - shortfallOf(hypothesis) + NEAR_MISS_BITS + this.cribBits);
     }
   }
 
@@ -103,8 +113,8 @@ export class Ranking {
     return this.leader.verdict.saved + FLUENCY_SLACK_BITS >= fluency * this.leader.verdict.typicalSaving;
   }
 
-  /** The readings, likeliest first, and the probability that none is right. */
-  posterior(): { ranked: Ranked[]; unexplained: number } {
+  /** The readings, likeliest first, and whether it is likelier than not that none is right. */
+  posterior(): { ranked: Ranked[]; isUnsolved: boolean } {
     // An exact cipher that reads better than any near miss leaves the near misses nothing to explain.
     const unexplainedBits = this.leader?.isFitted ? addBits(this.noiseBits, this.nearMissBits) : this.noiseBits;
     let total = SHARPNESS * unexplainedBits;
@@ -114,9 +124,9 @@ export class Ranking {
       total = addBits(total, SHARPNESS * bits);
       return { hypothesis, bits, isNoise: noise < evidenceBits(hypothesis) };
     });
-    // What is no evidence is still ranked by how it reads, so that a text without letters comes back as it is.
+    const unexplained = 2 ** (total - SHARPNESS * unexplainedBits);
     const orderOf = ({ hypothesis, bits }: (typeof entries)[number]): number =>
-      hypothesis.isRuledOut || hypothesis.steps.length === 0 ? hypothesis.bits : bits;
+      unexplained > UNSOLVED ? orderAmongUnsolved(hypothesis) : bits;
     entries.sort(
       (a, b) => Number(a.hypothesis.isRuledOut) - Number(b.hypothesis.isRuledOut) || orderOf(a) - orderOf(b) || 0,
     );
@@ -126,7 +136,7 @@ export class Ranking {
         isNoise,
         probability: 2 ** (total - SHARPNESS * bits),
       })),
-      unexplained: 2 ** (total - SHARPNESS * unexplainedBits),
+      isUnsolved: unexplained > UNSOLVED,
     };
   }
 }

@@ -35,15 +35,15 @@ function readingOf({ hypothesis, probability, isNoise }: Ranked, status: Status,
   return reading;
 }
 
-function statusOf({ probability, isNoise }: Ranked, unexplained: number): Status {
-  if (unexplained > 0.5 || probability === 0) return 'unsolved';
+function statusOf({ probability, isNoise }: Ranked, isUnsolved: boolean): Status {
+  if (isUnsolved) return 'unsolved';
   return probability >= SOLVED && !isNoise ? 'solved' : 'ambiguous';
 }
 
 /** The leading reading, as far as it has been decoded. */
 export function bestSoFar(trial: Trial): Reading {
-  const { ranked, unexplained } = trial.ranking.posterior();
-  return readingOf(ranked[0], statusOf(ranked[0], unexplained), ranked[0].hypothesis.excerpt);
+  const { ranked, isUnsolved } = trial.ranking.posterior();
+  return readingOf(ranked[0], statusOf(ranked[0], isUnsolved), ranked[0].hypothesis.excerpt);
 }
 
 function wholeText({ hypothesis: { stage, steps, excerpt } }: Ranked): string {
@@ -60,9 +60,9 @@ function isWorthListing({ hypothesis, probability }: Ranked, { hypothesis: best 
 
 /** Runners-up that are less likely than `least` are left out. */
 export function resultOf(trial: Trial, least: number): CrackResult {
-  const { ranked, unexplained } = trial.ranking.posterior();
+  const { ranked, isUnsolved } = trial.ranking.posterior();
   const [best, ...others] = ranked;
-  const status = statusOf(best, unexplained);
+  const status = statusOf(best, isUnsolved);
   const alternatives = others
     .filter((other) => other.probability >= least && isWorthListing(other, best))
     .slice(0, trial.settings.hints.top - 1)

@@ -8,6 +8,7 @@ import type { Aim, FittingSolver, Guess, ListingSolver, Problem } from '../solve
 import type { Settings } from './options.js';
 import { peelUnder, Stage } from './peel.js';
 import { type Hypothesis, Ranking } from './ranking.js';
+import { sampleOf } from './sample.js';
 import type { Target } from './target.js';
 
 type Solver = ListingSolver | FittingSolver;
@@ -116,15 +117,21 @@ export class Trial {
   }
 
   private consider(solver: Solver, target: Target, problem: Problem, guesses: Guess[]): void {
-    const isFitted = 'fit' in solver || definitionOf(solver.cipher).scope === 'whole';
- for (const guess of guesses) {
+    const { stage } = target;
+    const { scope } = definitionOf(solver.cipher);
+    const isFitted = 'fit' in solver || scope === 'whole';
+    for (const guess of guesses) {
       if (solver.cipher === 'caesar' && guess.key === 0) {
-        this.tryPlain(target.stage, guess.languages);
+        this.tryPlain(stage, guess.languages);
         continue;
       }
       const step = stepOf(solver.cipher, guess, target.clear);
-      const keyBits = this.costOf(solver, target.stage) + target.bits + guess.bits;
-      const hypothesis = this.weigh(target.stage, [step], problem.preview(guess), keyBits, guess.languages);
+      const keyBits = this.costOf(solver, stage) + target.bits + guess.bits;
+      let hypothesis = this.weigh(stage, [step], problem.preview(guess), keyBits, guess.languages);
+      if (stage.isSampled && scope !== 'letter' && hypothesis.bits < this.ranking.bestBits) {
+        // The key was found on the head alone, which may be a preamble in the clear.
+        hypothesis = this.weigh(stage, [step], sampleOf(decode(stage.text, step)), keyBits, guess.languages);
+      }
       this.ranking.add({ ...hypothesis, isFitted, uncertain: guess.uncertain });
     }
   }
@@ -153,9 +160,9 @@ export class Trial {
   }
 
   /** Tries each key of a cipher for one that leaves a layer, such as base64, to be peeled. */
-  lookUnder(solver: ListingSolver, stage: Stage): void {
-    if (!this.allows(solver.cipher) || (stage.isSampled && definitionOf(solver.cipher).scope !== 'letter')) return;
-    for (const guess of solver.keys(stage.text.length)) {
+  lookUnder(solver: Solver, stage: Stage): void {
+    if (!this.allows(solver.cipher)) return;
+    for (const guess of solver.keysOverLayer?.(stage.text, this.settings.judge.languages[0]) ?? []) {
       const bits = solver.bits + guess.bits + CIPHER_WITH_LAYER_BITS;
       for (const under of peelUnder(stage, stepOf(solver.cipher, guess), bits, this.settings.ciphers))
         this.tryPlain(under);

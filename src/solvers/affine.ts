@@ -65,7 +65,7 @@ function solverOf(family: Family, finish: (problem: Problem, best: Rated[], all:
   return {
     cipher: family.cipher,
     bits: family.bits,
-    keys: (): Guess[] => keysOf(family, 26),
+    keysOverLayer: (): Guess[] => keysOf(family, 26),
     guess(problem: Problem): Guess[] {
       const settings = settingsFor(problem);
       const rated = settings.map((setting) => rateSetting(family, problem, setting));

@@ -1,6 +1,6 @@
 import { affineSolver, atbashSolver, caesarSolver } from './affine.js';
 import { columnarSolver } from './columnar.js';
-import { autokeySolver, beaufortSolver, vigenereSolver } from './periodic.js';
+import { keywordSolvers } from './keyword.js';
 import { asciiSolver, rot18Solver, rot47Solver } from './printable.js';
 import { railfenceSolver } from './railfence.js';
 import type { FittingSolver, ListingSolver } from './solver.js';
@@ -18,7 +18,6 @@ export const shiftSolvers: readonly ListingSolver[] = [
 
 /** Cheapest first. */
 export const listingSolvers: readonly ListingSolver[] = [affineSolver, railfenceSolver];
-const keywordSolvers: readonly FittingSolver[] = [vigenereSolver, beaufortSolver, autokeySolver];
 
 /** A keyword evens out the letter frequencies, and a substitution does not, so they say which to try first. */
 export function fittingSolversFor(sample: string): FittingSolver[] {

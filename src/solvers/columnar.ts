@@ -32,7 +32,7 @@ function gridOf(problem: Problem, form: Shuffled, { speller }: Language): Grid {
     return symbols.get(character) as number;
   };
   const moved = new Uint8Array(form.count).map((_, place) => symbolOf(form.characterAt(place)));
-  const hasSpaces = problem.sample.split(' ').length > problem.sample.length / 14;
+  const hasSpaces = problem.sample.split(/[ _]/).length > problem.sample.length / 14;
   const style = (form.isLettersOnly ? problem.styles[0].isJoined : !hasSpaces) ? JOINED : WORDS;
   const layout: number[] = [];
   for (let place = 0; place < Math.min(form.headCount, HEAD_LENGTH); place++) {
@@ -67,7 +67,7 @@ function searchOrders(grid: Grid, { kernel }: Language, columns: number, budget:
   run.seed(columns);
   const steps = 2 * columns ** 3;
   const heat = COST_PER_BIT * (2 + grid.layout.length / columns);
-  for (let restart = 0; restart < budget * (2 + columns); restart++) keep(run.annealColumnar(columns, steps, heat));
+  for (let restart = 0; restart < budget * (8 + columns); restart++) keep(run.annealColumnar(columns, steps, heat));
   const [{ key: best }] = [...found.values()].sort(byCost);
   for (let turn = 1; turn < columns; turn++) {
     kernel.bytes.set([...best.subarray(turn), ...best.subarray(0, turn)], at.KEY);

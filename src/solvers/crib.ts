@@ -10,11 +10,18 @@ export function holdsCrib(text: string, crib: string): boolean {
   return cribForm(text).includes(crib);
 }
 
+export interface CribPlaces {
+  /** The places of the crib's letters in the alphabet. */
+  letters: number[];
+  /** For each place where it could lie, the number of the ciphertext's letters before it. */
+  starts: number[];
+}
+
 /**
  * Where a crib could lie under a cipher that changes letters and nothing else: wherever letters meet letters, and all
- * else is equal. `letters` are the crib's places in the alphabet; a start counts the ciphertext's letters before it.
+ * else is equal.
  */
-export function placeCrib(text: string, crib: string, alphabet: Alphabet): { letters: number[]; starts: number[] } {
+export function placeCrib(text: string, crib: string, alphabet: Alphabet): CribPlaces {
   const indicesIn = (form: string): number[] => form.split('').map((unit) => alphabet.indexOf(unit.charCodeAt(0)));
   const form = cribForm(text);
   const [ofText, ofCrib] = [indicesIn(form), indicesIn(crib)];

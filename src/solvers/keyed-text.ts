@@ -39,7 +39,7 @@ export class KeyedText {
   readonly letters: Uint8Array;
   /** For each letter of the alphabet: its symbol, and above it the cost of its accent. */
   readonly plainLetters: number[];
-  length = 0;
+  readonly length: number;
 
   constructor(
     problem: Problem,
@@ -52,8 +52,9 @@ export class KeyedText {
     this.tables = language.gramTables(style);
     this.quadgrams = this.kernel.run.tableOf(this.tables, 4);
     const speller = problem.judge.screenOf(language).spellerFor(alphabet);
-    const buffer = new Uint8Array(Math.min(text.length + 1, MAX_SYMBOLS - 2 * KEY_SIZE));
+    const buffer = new Uint8Array(Math.min(text.length + 1, MAX_SYMBOLS));
     this.values = buffer.subarray(0, speller.forGrams(text, style, buffer));
+    this.length = this.values.length;
     this.letters = this.values.filter((value) => value < FIXED);
     this.plainLetters = alphabet.lower.map((code) => {
       const accent = Math.round(COST_PER_BIT * language.accentBits(letterOf(code) as Letter));
@@ -61,8 +62,8 @@ export class KeyedText {
     });
   }
 
-  /** Writes the text to the kernel, with all slots free. `dependenceOf` is called for each cipher letter in turn. */
-  install(dependenceOf: (letter: number, ordinal: number) => Dependence): void {
+  /** Writes the text to the kernel, with all slots free. There is a dependence for each cipher letter. */
+  install(dependences: readonly Dependence[]): void {
     const { bytes, shorts, at } = this.kernel;
     const { size } = this.alphabet;
     const wheel = at.WHEEL / 2;
@@ -73,22 +74,15 @@ export class KeyedText {
     for (let symbol = 0; symbol < 32; symbol++) shorts[wheel + FIXED_CELLS + symbol] = symbol;
     bytes.fill(FREE, at.KNOWN, at.KNOWN + KEY_SIZE);
     bytes[at.KEY + FIXED_SLOT] = 0;
-    this.length = 0;
-    let ordinal = 0;
-    for (const value of this.values) this.append(value < FIXED ? dependenceOf(value, ordinal++) : value - FIXED);
-  }
-
-  /** Adds a letter that depends on the key, or a fixed symbol. */
-  append(next: Dependence | number): void {
-    const { bytes, shorts, at } = this.kernel;
-    const { size } = this.alphabet;
-    if (typeof next === 'number') {
-      bytes[at.SLOTS + this.length] = FIXED_SLOT;
-      shorts[at.CELLS / 2 + this.length++] = FIXED_CELLS + next;
-    } else {
-      bytes[at.SLOTS + this.length] = next.slot;
-      shorts[at.CELLS / 2 + this.length++] =
-        next.sign > 0 ? ASCENDING + next.base : DESCENDING + ((size - next.base) % size);
+    for (let i = 0, ordinal = 0; i < this.length; i++) {
+      if (this.values[i] >= FIXED) {
+        bytes[at.SLOTS + i] = FIXED_SLOT;
+        shorts[at.CELLS / 2 + i] = FIXED_CELLS + this.values[i] - FIXED;
+        continue;
+      }
+      const { slot, base, sign } = dependences[ordinal++];
+      bytes[at.SLOTS + i] = slot;
+      shorts[at.CELLS / 2 + i] = sign > 0 ? ASCENDING + base : DESCENDING + ((size - base) % size);
     }
   }
 
@@ -102,6 +96,10 @@ export class KeyedText {
 
   readKey(address: number, slots: number): Uint8Array {
     return this.kernel.bytes.slice(address, address + slots);
+  }
+
+  beamKeys(count: number, slots: number): Uint8Array[] {
+    return Array.from({ length: count }, (_, i) => this.readKey(this.kernel.run.beamKey(i), slots));
   }
 
   gramsCost(key: Uint8Array): number {

@@ -36,7 +36,7 @@ function proseShifts(text: string): Guess[] {
 export const asciiSolver: ListingSolver = {
   cipher: 'ascii',
   bits: 6.5,
-  keys: (): Guess[] => ASCII_KEYS,
+  keysOverLayer: (): Guess[] => ASCII_KEYS,
   guess(problem: Problem): Guess[] {
     if (!problem.affords(ASCII_KEYS[0].bits)) return [];
     return shortlist(
@@ -52,7 +52,7 @@ const ROT47: Guess = { key: 47, bits: 0 };
 export const rot47Solver: ListingSolver = {
   cipher: 'rot47',
   bits: 6,
-  keys: (): Guess[] => [ROT47],
+  keysOverLayer: (): Guess[] => [ROT47],
   guess(problem: Problem): Guess[] {
     const lettersIn = (text: string): number => text.replace(/[^a-z]+/gi, '').length;
     const isPlausible = lettersIn(problem.preview(ROT47)) > lettersIn(problem.sample) / 2;
@@ -66,6 +66,6 @@ export const rot18Solver: ListingSolver = {
   cipher: 'rot18',
   // Digits give no evidence, so this alone sets the odds against ROT13: about 75 to 1.
   bits: 10.1,
-  keys: (): Guess[] => [ROT18],
+  keysOverLayer: (): Guess[] => [ROT18],
   guess: (problem: Problem): Guess[] => (/\d/.test(problem.whole) ? [ROT18] : []),
 };

@@ -4,6 +4,8 @@ import type { Guess, ListingSolver, Problem } from './solver.js';
 
 const MAX_RAILS = 50;
 const MAX_RAILS_WITH_OFFSET = 16;
+/** Each key rearranges all of the text before a layer can be tried on it. */
+const MAX_LENGTH_OVER_LAYER = 20_000;
 
 interface Fence extends Guess {
   rails: number;
@@ -51,5 +53,5 @@ export const railfenceSolver: ListingSolver = {
   cipher: 'railfence',
   bits: 5,
   guess,
-  keys: (length: number): Guess[] => fencesFor(length, 8),
+  keysOverLayer: (text: string): Guess[] => (text.length > MAX_LENGTH_OVER_LAYER ? [] : fencesFor(text.length, 8)),
 };

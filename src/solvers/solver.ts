@@ -60,7 +60,7 @@ export interface ListingSolver {
   /** Likeliest first. */
   guess(problem: Problem): Guess[];
   /** Every key over A–Z, for a text that the cipher leaves in a further code. */
-  keys(length: number): Guess[];
+  keysOverLayer(text: string): Guess[];
 }
 
 /** The language that a key is fitted to, and whether it is likely enough to be worth the full effort. */
@@ -75,4 +75,6 @@ export interface FittingSolver {
   readonly bits: number;
   /** Yields every few milliseconds, with guesses or without. Other searches may use the kernel in between. */
   fit(problem: Problem, aim: Aim): Generator<Guess[]>;
+  /** Keys that may leave the text in a further code. */
+  keysOverLayer?(text: string, language: Language): Guess[];
 }

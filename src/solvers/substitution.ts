@@ -63,7 +63,7 @@ function keysFromCrib({ sample, hints }: Problem, text: KeyedText, pinned: Uint8
 }
 
 function install(text: KeyedText, known: Uint8Array): void {
-  text.install((slot) => ({ slot, base: 0, sign: 1 }));
+  text.install(Array.from(text.letters, (slot) => ({ slot, base: 0, sign: 1 })));
   text.setKnown(known);
 }
 
@@ -144,6 +144,7 @@ function guessesFrom(
   const weightOf = (some: Candidate[]): number =>
     some.reduce((sum, { cost }) => sum + 2 ** ((best.cost - cost) / COST_PER_BIT), 0);
   const total = weightOf(rivals);
+  const unseen = [...pinned.keys()].filter((slot) => pinned[slot] === FREE && !present.includes(slot));
   const readings: Candidate[] = [];
   for (const rival of rivals) {
     const isNew = ({ key }: Candidate): boolean =>
@@ -153,7 +154,7 @@ function guessesFrom(
   return readings.map(({ key }) => {
     const spelling = new Array<string>(alphabet.size).fill('?');
     for (const [slot, value] of key.entries())
-      if (present.includes(slot) || pinned[slot] !== FREE) spelling[value] = nameOf(slot);
+      if (!unseen.includes(slot) || unseen.length === 1) spelling[value] = nameOf(slot);
     const doubtful = present.filter(
       (slot) => weightOf(rivals.filter((rival) => rival.key[slot] === key[slot])) < CERTAINTY * total,
     );

@@ -82,6 +82,5 @@ export function matchWords(
     placed.add(words[i]);
     for (const letter of letters) settled.add(letter);
   }
-  const found = Array.from({ length: Math.min(count, most) }, (_, i) => text.readKey(run.beamKey(i), known.length));
-  return found.map((partial) => completeKey(text, partial, known));
+  return text.beamKeys(Math.min(count, most), known.length).map((partial) => completeKey(text, partial, known));
 }

@@ -53,6 +53,22 @@ export function mapLetters(
   return output.finish();
 }
 
+/** A letter's place in the alphabet, and its position in the text as a key counts it. */
+export interface PlacedLetter {
+  index: number;
+  position: number;
+}
+
+export function placedLetters(text: string, alphabet: Alphabet, counting?: Counting): PlacedLetter[] {
+  const letters: PlacedLetter[] = [];
+  const collect = (index: number, position: number): number => {
+    letters.push({ index, position });
+    return index;
+  };
+  mapLetters(text, alphabet, collect, counting);
+  return letters;
+}
+
 /** Where each character lies in its text, in UTF-16 units. */
 export interface Spans {
   starts: Uint32Array;
