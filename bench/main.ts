@@ -3,6 +3,7 @@ import { formatRow, type Group, TABLE_HEAD } from './measure.js';
 
 const GROUPS: Record<string, () => Promise<{ rows: Group }>> = {
   operations: () => import('./operations.js'),
+  crack: () => import('./crack.js'),
   command: () => import('./command.js'),
   page: () => import('./page.js'),
 };
