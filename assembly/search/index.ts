@@ -17,3 +17,4 @@ export function allocate(size: i32): usize {
   return heap.alloc(size);
 }
 export { searchDictionary } from './dictionary';
+export { FINDINGS, LINES, screenLines, VALUES } from './lines';

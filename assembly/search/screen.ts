@@ -3,7 +3,9 @@
 import { tableOf } from './grams';
 import { intAt, setInt, symbolAt } from './text';
 
-const BLOCK = 8;
+/** Shifts are compared after so many symbols, and then again after each further block. */
+const FIRST_BLOCK = 9;
+const BLOCK = 5;
 
 /** In: the symbol of each letter of the alphabet, and each language's prior cost. */
 export const LETTER_SYMBOLS = memory.data(64, 16);
@@ -70,7 +72,7 @@ export function screen(lanes: usize, length: i32, size: i32, slack: i32): i32 {
   let leader = 0;
   let from = 0;
   do {
-    const to = slack > 0 && alive > 1 ? min(length, from + BLOCK) : length;
+    const to = slack > 0 && alive > 1 ? min(length, max(FIRST_BLOCK, from + BLOCK)) : length;
     let lowest = i32.MAX_VALUE;
     for (let i = 0; i < alive; i++) {
       const shift = <i32>load<u8>(ALIVE + i);

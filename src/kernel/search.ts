@@ -27,6 +27,9 @@ const BUFFERS = [
   'KNOWN',
   'BEAM_COSTS',
   'CRIB',
+  'LINES',
+  'VALUES',
+  'FINDINGS',
 ] as const;
 type BufferName = (typeof BUFFERS)[number];
 
@@ -43,6 +46,7 @@ interface SearchFunctions {
   fillLane(lanes: number, lane: number, tables: number): void;
   setMultiplier(size: number, multiplier: number): void;
   screen(lanes: number, length: number, size: number, slack: number): number;
+  screenLines(count: number, spacedLanes: number, joinedLanes: number, slack: number): void;
   applyKey(length: number): number;
   beamKey(index: number): number;
   searchKeyword(tables: number, length: number, size: number, period: number, width: number): number;

@@ -26,8 +26,6 @@ export class Screen {
   private readonly lanes: Map<boolean, number> = new Map();
   private readonly spellers: Map<Alphabet, Speller> = new Map();
   private startedKernel?: SearchKernel;
-  /** What the kernel is set up for, so that a run of like texts sets it up once. */
-  private readyFor?: Alphabet;
 
   constructor(
     readonly languages: readonly Language[],
@@ -36,7 +34,7 @@ export class Screen {
     this.priors.set(priorBits.map((bits) => Math.round(bits * COST_PER_BIT)));
   }
 
-  private get kernel(): SearchKernel {
+  get kernel(): SearchKernel {
     this.startedKernel ??= new SearchKernel();
     return this.startedKernel;
   }
@@ -51,7 +49,8 @@ export class Screen {
     return speller;
   }
 
-  private lanesFor({ isJoined }: Style): number {
+  /** The address of the interleaved trigram tables. */
+  lanesFor({ isJoined }: Style): number {
     let lanes = this.lanes.get(isJoined);
     if (lanes === undefined) {
       const { kernel } = this;
@@ -64,19 +63,17 @@ export class Screen {
     return lanes;
   }
 
-  private prepare(alphabet: Alphabet | undefined, only?: readonly Language[]): void {
+  /** Readies the kernel for the shifts of an alphabet, in all languages or in `only`. */
+  prepare(alphabet?: Alphabet, only?: readonly Language[]): void {
     const { bytes, shorts, at, run } = this.kernel;
-    const priors = this.priors.map((prior, lane) =>
-      (only?.includes(this.languages[lane]) ?? true) ? prior : LEFT_OUT,
-    );
-    shorts.set(priors, at.PRIORS / 2);
+    shorts.set(this.priors, at.PRIORS / 2);
+    for (let lane = 0; only !== undefined && lane < this.languages.length; lane++) {
+      if (!only.includes(this.languages[lane])) shorts[at.PRIORS / 2 + lane] = LEFT_OUT;
+    }
     const { speller } = this.languages[0];
-    bytes.set(
-      Array.from(alphabet?.letters ?? '', (letter) => speller.symbolOf(letter)),
-      at.LETTER_SYMBOLS,
-    );
+    for (const [i, letter] of [...(alphabet?.letters ?? '')].entries())
+      bytes[at.LETTER_SYMBOLS + i] = speller.symbolOf(letter);
     run.setMultiplier(alphabet?.size ?? 1, 1);
-    this.readyFor = only === undefined ? alphabet : undefined;
   }
 
   private laneBits(shift: number, lane: number): number {
@@ -95,7 +92,7 @@ export class Screen {
   /** The cost of a text in each language, the cost of naming the language included. */
   rate(text: string, style: Style): number[] {
     const lanes = this.lanesFor(style);
-    if (this.readyFor === undefined) this.prepare(undefined);
+    this.prepare();
     const { run, text: symbols } = this.kernel;
     run.screen(lanes, this.languages[0].speller.forGrams(text, style, symbols), 1, 0);
     return this.languages.map((_, lane) => this.laneBits(0, lane) + style.bits);
@@ -122,29 +119,7 @@ export class Screen {
         keys.push({ multiplier, shift, bits: this.laneBits(shift, lane) + style.bits, language: this.languages[lane] });
       }
     }
-    if (multipliers.at(-1) !== 1) this.readyFor = undefined;
-    return keys;
-  }
 
-  /** The one shift that leaves all others `slackBits` behind, and by how much its language leads; or undefined. */
-  clearShift(
-    text: string,
-    style: Style,
-    alphabet: Alphabet,
-    slackBits: number,
-  ): (Screened & { lead: number }) | undefined {
-    const lanes = this.lanesFor(style);
-    if (this.readyFor !== alphabet) this.prepare(alphabet);
-    const { run, text: symbols } = this.kernel;
-    const length = this.spellerFor(alphabet).forGrams(text, style, symbols);
-    const shift = run.screen(lanes, length, alphabet.size, slackBits * COST_PER_BIT);
-    if (shift < 0) return undefined;
-    const best = this.bestLane(shift);
-    const bits = this.laneBits(shift, best);
-    let lead = Number.POSITIVE_INFINITY;
-    for (let lane = 0; lane < this.languages.length; lane++) {
-      if (lane !== best) lead = Math.min(lead, this.laneBits(shift, lane) - bits);
-    }
-    return { multiplier: 1, shift, bits, language: this.languages[best], lead };
+    return keys;
   }
 }

@@ -6,6 +6,7 @@ import { fittingSolversFor, listingSolvers, shiftSolvers } from '../solvers/cata
 import { keywordSolvers } from '../solvers/keyword.js';
 import type { Aim, FittingSolver } from '../solvers/solver.js';
 import { looksCoded, peel, type Stage } from './peel.js';
+import { FLUENT } from './ranking.js';
 import { type Target, targetsOf } from './target.js';
 import type { Trial } from './trial.js';
 
@@ -15,10 +16,8 @@ export interface Checkpoint {
   cipher: CipherName;
 }
 
-/** Shares of what typical text saves over noise. One wrong letter in ten leaves about a half. */
-const FLUENT = 0.72;
+/** A fluency at which an exact cipher is not there by accident. */
 const PROMISING = 0.3;
-
 const STAGE_MARGIN_BITS = 25;
 /** A shorter code could not repay the key of any cipher but Caesar. */
 const MIN_CODED_LENGTH = 14;

@@ -25,6 +25,9 @@ export interface Ranked {
   isNoise: boolean;
 }
 
+/** Fluency is the share that a reading saves of what typical text saves. One wrong letter in ten leaves a half. */
+export const FLUENT: number = 0.72;
+
 const NONE = Number.POSITIVE_INFINITY;
 const UNSOLVED = 0.5;
 /** The cost of "none of these", beforehand. */
