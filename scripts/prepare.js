@@ -1,6 +1,7 @@
 // Builds the package after `npm ci` in a clone, before packing, and when it is installed from a git URL.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
 
 /** npm's output goes to standard error, so that `npm pack --json` and `npx codebreaker` keep standard output. */
 function npm(args) {
@@ -17,3 +18,23 @@ if (!alreadyBuilt) {
   }
   npm('run --global=false --location=project --prefix . build');
 }
+
+/**
+ * For a global install from git, npm links its temporary clone into place, unpacks the package through that link, and
+ * then deletes the clone. A folder in place of the link gives the package somewhere to stay.
+ */
+function replaceLinkToClone() {
+  const {
+    npm_config_global: global,
+    npm_config_global_prefix: prefix,
+    _PACOTE_NO_PREPARE_: stillLinking,
+  } = process.env;
+  if (global !== 'true' || !prefix || stillLinking || !basename(process.cwd()).startsWith('git-clone')) return;
+  const place = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'codebreaker');
+  if (!lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink()) return;
+  if (!existsSync(place) || realpathSync(place) !== realpathSync('.')) return;
+  unlinkSync(place);
+  mkdirSync(place);
+}
+
+replaceLinkToClone();

@@ -1,4 +1,5 @@
 import { inverse } from '../../kernel/rotate.js';
+import { cribOf } from '../../operations/phoenix.js';
 import { PhoenixScan } from '../../operations/phoenix-scan.js';
 import { recut, smaller, textBoundary } from '../input/boundaries.js';
 import { endsLine, isBlank, splitLines } from '../input/lines.js';
@@ -30,53 +31,73 @@ function firstLineLength(bytes: Buffer): number {
   return at + (bytes[at] === CR && bytes[at + 1] === LF ? 2 : 1);
 }
 
-/** A line that comes in several chunks. It waits in a spool, since its shift may come to light only at its end. */
-class LongLine {
-  readonly spool = new Spool();
-  private readonly scan: PhoenixScan;
-  private blank = true;
+/** Chunks, from which a line can be taken piece by piece. */
+class Reader {
+  private readonly chunks: AsyncGenerator<Buffer>;
+  private rest: Buffer | undefined;
+  /** Whether the line that is being taken has more pieces. */
+  inLine = false;
 
-  constructor(crib: string | undefined) {
-    this.scan = new PhoenixScan(crib);
+  constructor(chunks: AsyncGenerator<Buffer>) {
+    this.chunks = chunks;
   }
 
-  push(bytes: Buffer): void {
-    this.spool.append(bytes);
-    this.blank &&= isBlank(textOf(bytes));
-    this.scan.push(bytes);
+  async next(): Promise<Buffer | undefined> {
+    const { rest } = this;
+    this.rest = undefined;
+    return rest?.length ? rest : (await this.chunks.next()).value;
   }
 
-  finish(): PhoenixBlock {
-    const shift = this.scan.finish();
-    return {
-      shifts: Int8Array.of(shift ?? (this.blank ? BLANK : UNCRACKED)),
-      chunks: rotated(smaller(recut(this.spool.chunks(), textBoundary)), inverse(shift ?? 0)),
-    };
+  async nextOfLine(): Promise<Buffer | undefined> {
+    const chunk = this.inLine ? await this.next() : undefined;
+    this.inLine = chunk !== undefined && !endsLine(chunk);
+    if (this.inLine || !chunk) return chunk;
+    const length = firstLineLength(chunk);
+    this.rest = chunk.subarray(length);
+    return chunk.subarray(0, length);
   }
 }
 
-export async function* phoenixBlocks(chunks: AsyncIterable<Buffer>, crib?: string): AsyncGenerator<PhoenixBlock> {
+/** A line that comes in several chunks. They wait in the spool until the phrase turns up; the rest streams. */
+async function decodeLongLine(
+  first: Buffer,
+  reader: Reader,
+  crib: string | undefined,
+  spool: Spool,
+): Promise<PhoenixBlock> {
   const scan = new PhoenixScan(crib);
-  let long: LongLine | undefined;
+  let shift: number | null = null;
+  let blank = true;
+  let tail: Buffer = Buffer.alloc(0);
+  reader.inLine = true;
+  for (let piece: Buffer | undefined = first; piece; piece = await reader.nextOfLine()) {
+    spool.append(piece);
+    blank &&= isBlank(textOf(piece));
+    const window = Buffer.concat([tail, piece]);
+    scan.push(window);
+    shift = scan.finish();
+    if (shift !== null) break;
+    tail = window.subarray(-cribOf(crib).bytes.length);
+  }
+  async function* pieces(): AsyncGenerator<Buffer> {
+    yield* smaller(recut(spool.chunks(), textBoundary));
+    spool.clear();
+    for (let piece = await reader.nextOfLine(); piece; piece = await reader.nextOfLine()) yield piece;
+  }
+  return { shifts: Int8Array.of(shift ?? (blank ? BLANK : UNCRACKED)), chunks: rotated(pieces(), inverse(shift ?? 0)) };
+}
+
+export async function* phoenixBlocks(source: AsyncIterable<Buffer>, crib?: string): AsyncGenerator<PhoenixBlock> {
+  const scan = new PhoenixScan(crib);
+  const chunks = smaller(source);
+  const reader = new Reader(chunks);
+  const spool = new Spool();
   try {
-    for await (let chunk of smaller(chunks)) {
-      if (!endsLine(chunk)) {
-        long ??= new LongLine(crib);
-        long.push(chunk);
-        continue;
-      }
-      if (long) {
-        const length = firstLineLength(chunk);
-        long.push(chunk.subarray(0, length));
-        yield long.finish();
-        long.spool.clear();
-        long = undefined;
-        chunk = chunk.subarray(length);
-      }
-      if (chunk.length > 0) yield decodeLines(scan, chunk);
+    for (let chunk = await reader.next(); chunk; chunk = await reader.next()) {
+      yield endsLine(chunk) ? decodeLines(scan, chunk) : await decodeLongLine(chunk, reader, crib, spool);
     }
-    if (long) yield long.finish();
   } finally {
-    long?.spool.clear();
+    spool.clear();
+    await chunks.return(undefined);
   }
 }
