@@ -21,7 +21,8 @@ if (!alreadyBuilt) {
 
 /**
  * For a global install from git, npm links its temporary clone into place, unpacks the package through that link, and
- * then deletes the clone. A folder in place of the link gives the package somewhere to stay.
+ * then deletes the clone. A folder in place of the link gives the package somewhere to stay. Its dependencies are lost
+ * in the same way, which is why package.json bundles them.
  */
 function replaceLinkToClone() {
   const {
