@@ -14,8 +14,6 @@ import {
 } from './tally.js';
 import { Dice, lettersOf, NON_LATIN, Prose, readCorpus, withoutAccents } from './texts.js';
 
-
-
 const isRight = ({ result, plaintext }: Outcome): boolean => result.text === plaintext;
 
 function shifted(dice: Dice, plaintext: string, alphabet: keyof typeof alphabets = 'en'): Case {

@@ -110,7 +110,11 @@ function foreignRows(corpora: string): Record<string, (dice: Dice) => Case> {
     },
     'other languages: substitution, 128 letters': (dice) => {
       const { prose, alphabet, letters } = dice.pick(sources);
-      return enciphered(prose.run(dice, 128), { cipher: 'substitution', key: dice.shuffled(letters).join(''), alphabet });
+      return enciphered(prose.run(dice, 128), {
+        cipher: 'substitution',
+        key: dice.shuffled(letters).join(''),
+        alphabet,
+      });
     },
     'other languages: columnar, 100 letters': (dice) => columnar(dice, dice.pick(sources).prose.run(dice, 100)),
   };
@@ -120,7 +124,7 @@ export function evaluateCiphers(run: Run): void {
   const all: Outcome[] = [];
   printHead('text', 'read', 'wrong letters', 'called solved', 'of those, read', 'median time');
   const english = new Prose(withoutAccents(readCorpus(run.corpora, 'en')));
- for (const [name, draw] of Object.entries({ ...rowsFor(english), ...foreignRows(run.corpora) })) {
+  for (const [name, draw] of Object.entries({ ...rowsFor(english), ...foreignRows(run.corpora) })) {
     if (!name.includes(run.filter)) continue;
     const dice = new Dice(name);
     const outcomes = Array.from({ length: Math.ceil(200 * run.scale) }, () => attempt(draw(dice)));

@@ -3,7 +3,7 @@ import { decode } from '../ciphers/codec.js';
 import type { Step } from '../ciphers/types.js';
 import { composed } from '../model/letters.js';
 import { noiseBits } from '../model/noise.js';
-import { headOf, SAMPLE_LENGTH, sampleOf } from './sample.js';
+import { firstRound, headOf, repetitionsIn, SAMPLE_LENGTH, sampleOf } from './sample.js';
 
 const MAX_LAYERS = 4;
 const LAYER_BITS = 4;
@@ -15,7 +15,8 @@ const UNSEEN_BITS = 4.7;
 
 /** The input after some steps of decoding. */
 export class Stage {
-  private known: { sample?: string; head?: string; noise?: number } = {};
+  private readonly round: string | undefined;
+  private known: { sample?: string; head?: string; noise?: number; repetitions?: number } = {};
 
   constructor(
     readonly text: string,
@@ -24,10 +25,12 @@ export class Stage {
     readonly bits: number = 0,
     readonly layerCount: number = 0,
     readonly parent?: Stage,
-  ) {}
+  ) {
+    this.round = firstRound(text);
+  }
 
   get isSampled(): boolean {
-    return this.text.length > SAMPLE_LENGTH;
+    return this.text.length > SAMPLE_LENGTH || this.round !== undefined;
   }
 
   get hasCipher(): boolean {
@@ -39,13 +42,23 @@ export class Stage {
   }
 
   get sample(): string {
-    this.known.sample ??= sampleOf(this.text);
+    this.known.sample ??= this.round ?? sampleOf(this.text);
     return this.known.sample;
   }
 
   get head(): string {
-    this.known.head ??= headOf(this.text);
+    this.known.head ??= this.round ?? headOf(this.text);
     return this.known.head;
+  }
+
+  /** A sample of a decoding of this text, to compare with its own. Of rounds it takes the second: the first was fitted. */
+  sampleLike(decoded: string): string {
+    return this.round === undefined ? sampleOf(decoded) : decoded.slice(this.round.length, 2 * this.round.length);
+  }
+
+  get repetitions(): number {
+    this.known.repetitions ??= repetitionsIn(this.sample);
+    return this.known.repetitions;
   }
 
   /** The cost of the steps, and of the part of the text that an excerpt of this length leaves out. */
@@ -104,7 +117,8 @@ function endsWithCipher({ steps }: Stage): boolean {
 }
 
 /** Whether a text could be a layer's output under a cipher. Words with spaces between them could not. */
-export function looksCoded({ head }: Stage): boolean {
+export function looksCoded({ text }: Stage): boolean {
+  const head = headOf(text);
   const tokens = head.match(/\S+/g) ?? [];
   if (head.length < 8) return false;
   if (head.length > 12 * tokens.length || tokens.length === 1 || new Set(head).size < 8) return true;
@@ -118,10 +132,10 @@ export function peelUnder(stage: Stage, step: Step, bits: number, allowed?: Read
     if (deciphered === text) return [];
     return peel(new Stage(deciphered, [...stage.steps, step], stage.bits + bits, stage.layerCount), allowed, true);
   };
-  if (!stage.isSampled || definitionOf(step.cipher).scope === 'whole') return under(stage.text);
+  if (stage.text.length <= SAMPLE_LENGTH || definitionOf(step.cipher).scope === 'whole') return under(stage.text);
   // A cut inside a character's bytes would make a sound head look broken, so a few cuts are tried.
-  const heads = /\s/.test(stage.head.slice(0, 200))
-    ? [stage.head]
+  const heads = /\s/.test(stage.text.slice(0, 200))
+    ? [headOf(stage.text)]
     : [960, 968, 976].map((end) => stage.text.slice(0, end));
   return heads.some((head) => under(head).length > 0) ? under(stage.text) : [];
 }

@@ -34,3 +34,31 @@ export function sampleOf(text: string): string {
   }
   return pieces.length > 0 ? pieces.join('\n') : headOf(text);
 }
+
+const PHRASE_LENGTH = 10;
+
+/** How many times over a text says the same thing: 1 for prose. */
+export function repetitionsIn(text: string): number {
+  const phrases = new Set<string>();
+  for (let start = 0; start + PHRASE_LENGTH <= text.length; start++)
+    phrases.add(text.slice(start, start + PHRASE_LENGTH));
+  const repetitions = text.length / (phrases.size + PHRASE_LENGTH - 1);
+  return repetitions > 1.5 ? repetitions : 1;
+}
+
+const MIN_ROUNDS = 3;
+/** A last round may be cut short, or padded. */
+const RAGGED_END = 8;
+
+/** The first round of a text that is the same thing over and over: the others are no further evidence. */
+export function firstRound(text: string): string | undefined {
+  const opening = text.slice(0, 3);
+  for (let period = text.indexOf(opening, 1); period > 0; period = text.indexOf(opening, period + 1)) {
+    if (period > SAMPLE_LENGTH || text.length < Math.max(MIN_ROUNDS * period - 1, 4 * RAGGED_END)) return undefined;
+    const isRepeated = (length: number): boolean => text.startsWith(text.slice(0, length), period);
+    const compared = text.length - period - RAGGED_END;
+    if (isRepeated(Math.min(compared, 2 * SAMPLE_LENGTH)))
+      return isRepeated(compared) ? text.slice(0, period) : undefined;
+  }
+  return undefined;
+}

@@ -8,7 +8,7 @@ import type { Aim, FittingSolver, Guess, ListingSolver, Problem } from '../solve
 import type { Settings } from './options.js';
 import { peelUnder, Stage } from './peel.js';
 import { type Hypothesis, Ranking } from './ranking.js';
-import { sampleOf } from './sample.js';
+
 import type { Target } from './target.js';
 
 type Solver = ListingSolver | FittingSolver;
@@ -105,6 +105,7 @@ export class Trial {
     const budget = (): number => (isExempt ? Number.POSITIVE_INFINITY : this.ranking.bestBits - spent);
     return {
       ...target,
+
       isSampled: stage.isSampled,
       judge,
       hints,
@@ -126,11 +127,12 @@ export class Trial {
         continue;
       }
       const step = stepOf(solver.cipher, guess, target.clear);
-      const keyBits = this.costOf(solver, stage) + target.bits + guess.bits;
+      // A key that was fitted to a phrase fits its repeats as well, so it is paid for with each of them.
+      const keyBits = this.costOf(solver, stage) + target.bits + guess.bits * ('fit' in solver ? stage.repetitions : 1);
       let hypothesis = this.weigh(stage, [step], problem.preview(guess), keyBits, guess.languages);
       if (stage.isSampled && scope !== 'letter' && hypothesis.bits < this.ranking.bestBits) {
         // The key was found on the head alone, which may be a preamble in the clear.
-        hypothesis = this.weigh(stage, [step], sampleOf(decode(stage.text, step)), keyBits, guess.languages);
+        hypothesis = this.weigh(stage, [step], stage.sampleLike(decode(stage.text, step)), keyBits, guess.languages);
       }
       this.ranking.add({ ...hypothesis, isFitted, uncertain: guess.uncertain });
     }

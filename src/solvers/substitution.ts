@@ -24,7 +24,7 @@ const CRIB_PLACES = 60;
 
 /** A long text's sample may lack its rare letters, so a few places where each occurs are added. */
 function withRareLetters({ sample, whole, isSampled }: Problem, alphabet: Alphabet): string {
-  if (!isSampled) return sample;
+  if (!isSampled || sample.length < LONG_TEXT) return sample;
   const pieces = [sample];
   for (const letter of alphabet.letters) {
     const pattern = new RegExp(letter, 'giu');
@@ -172,7 +172,8 @@ function* fit(problem: Problem, aim: Aim): Generator<Guess[]> {
   for (const { alphabet, bits: settingBits } of settingsFor(problem, aim.language)) {
     const pinned = fitsKernel(alphabet) ? pinnedKey(problem, alphabet) : undefined;
     if (pinned === undefined) continue;
-    const text = new KeyedText(problem, withRareLetters(problem, alphabet), aim.language, alphabet, problem.styles[0]);
+    const extended = withRareLetters(problem, alphabet);
+    const text = new KeyedText(problem, extended, aim.language, alphabet, problem.styles[0]);
     const present = [...new Set(text.letters)].sort((a, b) => a - b);
     const free = [...pinned.keys()].filter((slot) => pinned[slot] === FREE);
     const bits = settingBits + arrangementBits(free.length, present.filter((slot) => free.includes(slot)).length);
@@ -192,7 +193,7 @@ function* fit(problem: Problem, aim: Aim): Generator<Guess[]> {
     if (found.size === 0) continue;
     const guesses = guessesFrom(text, [...found.values()].sort(byCost), present, pinned, bits);
     // The search weighs a sample without the rare letters that were added here, so it could not tell the rivals apart.
-    yield problem.isSampled ? guesses.slice(0, 1) : guesses;
+    yield extended === problem.sample ? guesses : guesses.slice(0, 1);
   }
 }
 

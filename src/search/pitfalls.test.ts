@@ -1,0 +1,124 @@
+// Kinds of input that trip cipher tools, and their right answers.
+import { describe, expect, test } from 'vitest';
+import { crack, decode, encode } from '../index.js';
+
+const caesar = (key, more = {}) => ({ cipher: 'caesar', key, ...more });
+
+describe.each([
+  ['a name or handle', 'Ydayun_FjUAdb', 'Purple_WaLRus', [caesar(9)]],
+  [
+    'capitals inside the text',
+    'Tlla Huuh ha UVVU if aol Vsk Iypknl',
+    'Meet Anna at NOON by the Old Bridge',
+    [caesar(7)],
+  ],
+  ['which way the key counts', 'Vxsshu lv uhdgb', 'Supper is ready', [caesar(3)]],
+  ['rare words', 'odcb zda cheud', 'lazy wax zebra', [caesar(3)]],
+  ['five letters', 'Khoor', 'Hello', [caesar(3)]],
+  ['plain text', 'Behind the second fence post', 'Behind the second fence post', []],
+  ['another script mixed in', 'Bmi ib nwcz 茶', 'Tea at four 茶', [caesar(8)]],
+  ['a script that has a pack mixed in', 'Bmi ib nwcz чай', 'Tea at four чай', [caesar(8)]],
+  ['an acronym in another script', 'Привет, это USB кабель', 'Привет, это USB кабель', []],
+  ['decomposed accents', 'Oh fdie\u0301 hvw wue\u0300v fkdxg', 'Le cafe\u0301 est tre\u0300s chaud', [caesar(3)]],
+  [
+    'clear text in brackets',
+    '[stage two] haqre gur syng fgbar',
+    '[stage two] under the flat stone',
+    [caesar(13, { clear: 'brackets' })],
+  ],
+  ['a clear wrapper', 'flag{wkh_jdwh_lv_rshq}', 'flag{the_gate_is_open}', [caesar(3, { clear: 'wrapper' })]],
+  ['a flag that holds a hash', 'iodj{3i9d8f7h5e2g4i6d8f9h0e1g}', 'flag{3f9a8c7e5b2d4f6a8c9e0b1d}', [caesar(3)]],
+  ['digits for letters', 'a0g g00 o4q 0s n ce0oyrz', 'n0t t00 b4d 0f a pr0blem', [caesar(13)]],
+  ['digits that may have moved', 'Ybpxre 72 bcraf ng 5485', 'Locker 72 opens at 5485', [caesar(13)]],
+  ['a shift over printable ASCII', 'K{rwp)#x~{)x!w)}x{lq', 'Bring your own torch', [{ cipher: 'ascii', key: 9 }]],
+  ['an ASCII shift that looks like a Caesar', 'Csjoh!uif!upsdi', 'Bring the torch', [{ cipher: 'ascii', key: 1 }]],
+  ['ROT47', '|66E >6 2E ?@@?', 'Meet me at noon', [{ cipher: 'rot47', key: 47 }]],
+  ['a BOM and CRLF', '\ufeffGepp qi ejxiv pyrgl\r\n', '\ufeffCall me after lunch\r\n', [caesar(4)]],
+  [
+    'a long key that overfits',
+    'hho zanreb ws rwdnsn lshsbd dve qornsn golv',
+    'the ladder is hidden behind the garden wall',
+    [{ cipher: 'vigenere', key: 'OAK' }],
+  ],
+  [
+    'spaces that use up key letters',
+    'Nm azct qvvb ek bci fty dztg rwbzv uimo, aj siqik kpz drx eeu v cruk rel xvct rfswyc npzvv gjy rzz xfqik.',
+    'We will meet at the old mill after dark, so bring the map and a lamp and tell nobody where you are going.',
+    [{ cipher: 'vigenere', key: 'RIVER,all' }],
+  ],
+  [
+    'outer spaces',
+    ' teyn tIlf h esudrasoeetk e n',
+    'I left the keys under a stone',
+    [{ cipher: 'railfence', key: '3,3' }],
+  ],
+  ['an incomplete zigzag', 'FTEHOWHVRTLOEINRLRO', 'FOLLOWTHERIVERNORTH', [{ cipher: 'railfence', key: '4' }]],
+  ['Morse', '-.-. --- -- . / .... --- -- . / ... --- --- -.', 'COME HOME SOON', [{ cipher: 'morse' }]],
+  ['Morse with no word breaks', '... . -. -.. -- --- .-. . - . .-', 'SENDMORETEA', [{ cipher: 'morse' }]],
+  [
+    'three layers',
+    '=8GczRGIwNXZg8We0NHctBCZ0Bydw52YsFGIwNXR',
+    'The parcel is behind the shed',
+    [{ cipher: 'reverse' }, { cipher: 'base64' }, caesar(11)],
+  ],
+  [
+    'a shift on top of base64',
+    'ZM9bgeH1hsXrioH0gMAmjMnvisWmi3XriG==',
+    'Look under the third step',
+    [caesar(6), { cipher: 'base64' }],
+  ],
+])('%s', (_, ciphertext, text, steps) => {
+  test('is solved, and its steps replay', () => {
+    const result = crack(ciphertext);
+    expect(result).toMatchObject({ status: 'solved', text, steps });
+    for (const reading of [result, ...result.alternatives])
+      expect(decode(ciphertext, reading.steps)).toBe(reading.text);
+  });
+});
+
+test('plain text is shift 0', () => {
+  expect(crack('Behind the second fence post')).toMatchObject({ cipher: 'caesar', key: 0, language: 'en' });
+});
+
+test('ROT18 is offered beside ROT13', () => {
+  expect(crack('Ybpxre 72 bcraf ng 5485').alternatives[0]).toMatchObject({
+    cipher: 'rot18',
+    text: 'Locker 27 opens at 0930',
+  });
+});
+
+test.each(['?! ...', '', ' \n', '12345678'])('%j has no letters, and comes back unsolved as it is', (text) => {
+  expect(crack(text)).toMatchObject({ status: 'unsolved', text, language: null, confidence: 0 });
+});
+
+test.each(['play', 'first', 'like a', 'he had', 'could', 'gavehergun'])(
+  '%j is not taken for base64 or base32',
+  (text) => {
+    expect(crack(text).text).toBe(text);
+  },
+);
+
+test('a clean decoding that is not prose is shown', () => {
+  expect(crack('eng4MS1xcTctMDA0Mg==')).toMatchObject({
+    status: 'ambiguous',
+    text: 'zx81-qq7-0042',
+    cipher: 'base64',
+    language: null,
+  });
+});
+
+test('real encryption is unsolved, and the search ends by itself', () => {
+  const result = crack('nwPH4Vqy1Ih3/hxgqTsF0g==');
+  expect(result).toMatchObject({ status: 'unsolved', diagnosis: { looksLike: expect.stringMatching(/random bytes/) } });
+  expect(result.stopped).toBeUndefined();
+});
+
+test('a large input is read whole', () => {
+  const result = crack('Ymj ynij nx yzwsnsl. '.repeat(250_000));
+  expect([result.key, result.text === 'The tide is turning. '.repeat(250_000)]).toEqual([5, true]);
+});
+
+test('an accented letter uses no key letter', () => {
+  const text = 'Nous avons trouvé la clé près de la fenêtre, derrière le vieux canapé du salon.';
+  expect(crack(encode(text, { cipher: 'vigenere', key: 'LUNE' }))).toMatchObject({ text, key: 'LUNE', language: 'fr' });
+});
