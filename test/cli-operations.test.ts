@@ -91,6 +91,7 @@ test('orthos takes words', () => {
 test.each([
   [['--shift', '3'], 'lazy wax zebra', 'odcb zda cheud'],
   [['--shift', '-23'], 'lazy wax zebra', 'odcb zda cheud'],
+  [['--shift', '260000000000000000000003'], 'lazy', 'odcb'],
   [['--shift', '1', '--alphabet', 'ru'], 'Ёлка', 'Жмлб'],
   [['--cipher', 'vigenere', '--key', 'OAK'], 'the ladder', 'hho zanreb'],
   [['--cipher', 'atbash', '--key', 'null'], 'Abc', 'Zyx'],

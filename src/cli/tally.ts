@@ -16,6 +16,7 @@ export class Tally {
   private readonly job: Job;
   private readonly noun: [string, string?];
   private omitted = false;
+  private hasSpoken = false;
   private waiting: [verdict: string, tone: Tone][] = [];
   private most = MAX_VERDICTS;
 
@@ -42,6 +43,7 @@ export class Tally {
       this.omitted = true;
       return;
     }
+    this.hasSpoken = true;
     this.waiting.push([verdict(), cracked ? 'green' : 'yellow']);
     if (this.most !== MAX_VERDICTS) this.flush();
     else if (this.waiting.length === 1) setTimeout(() => this.flush(), DELAY_MS).unref();
@@ -65,7 +67,7 @@ export class Tally {
     const more = this.omitted ? '; --json has every verdict' : '';
     const summary = `cracked ${counted(this.cracked, 'of', 'of')} ${counted(total, ...this.noun)}${more}`;
     if (total === 0) this.job.warn('there is no message to crack');
-    else if (total > 1 || this.job.table) this.job.say([summary], done ? 'green' : 'yellow');
+    else if (total > 1 || !this.hasSpoken) this.job.say([summary], done ? 'green' : 'yellow');
     return done ? 'cracked' : 'uncracked';
   }
 }

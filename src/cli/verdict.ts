@@ -30,8 +30,7 @@ function describeSteps({ steps }: Reading): string {
 
 export function summaryOf(result: CrackResult): string {
   const { status, language, confidence, stopped, diagnosis } = result;
-  const timeout =
-    stopped === 'timeout' ? '; the search timed out, so this is the best so far (--timeout gives it longer)' : '';
+  const timeout = stopped === 'timeout' ? ' (the best so far: the search timed out; --timeout gives it longer)' : '';
   if (status === 'unsolved') return `unsolved: ${diagnosis?.looksLike ?? 'no reading is likely'}${timeout}`;
   const name =
     language === null ? 'in no language' : (languages.find(({ code }) => code === language)?.name ?? language);
@@ -61,7 +60,7 @@ export function detailsOf(result: CrackResult): string[] {
     ...(diagnosis ? [diagnosis.looksLike] : []),
     ...(spaced ? [`with spaces: ${preview(spaced, 2000)}`] : []),
     ...(uncertain?.length
-      ? [`in doubt: what ${uncertain.join(', ')} stand for; --pin ${uncertain[0]}=… settles a letter`]
+      ? [`ciphertext letters in doubt: ${uncertain.join(', ')}; --pin ${uncertain[0]}=… settles one`]
       : []),
     ...runnersUp(result).map((reading) => `or: ${guessOf(reading)}`),
   ];

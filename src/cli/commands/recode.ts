@@ -7,6 +7,7 @@ import { checkSteps, type Direction, recoded, recodeText } from '../../node/jobs
 import { jsonOf, type Write } from '../../node/output/output.js';
 import { annotate } from '../../node/table/annotate.js';
 import { isMessage, type Message, type Table } from '../../node/table/table.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
 import type { FileFlags } from '../flags.js';
 import type { Job } from '../job.js';
 import { writeJsonLine, writeJsonString } from '../json.js';
@@ -39,6 +40,9 @@ async function stepsOf({ steps, shift, cipher = 'caesar', key = shift, alphabet 
   if (steps !== undefined) return parseSteps(steps);
   if (cipher === 'caesar' && key === undefined) {
     throw new CodebreakerError('give --shift N, or --cipher NAME --key KEY; with no key, try `codebreaker crack`');
+  }
+  if (cipher === 'caesar' && /^[-+]?\d{16,}$/.test(key ?? '')) {
+    return [{ cipher, key: Number(BigInt(key as string) % BigInt(resolveAlphabet(alphabet).size)), alphabet }];
   }
   // A result's `key` may be pasted as it is printed, and is `null` where there is none.
   const keyless = key === 'null' && !/^(vigenere|beaufort|autokey|substitution|columnar)$/i.test(cipher);

@@ -2,7 +2,7 @@
 import { CR, isContinuation, LF, startsMark } from '../utf8.js';
 
 /** The length of the longest head of `bytes` that is complete, whatever follows. */
-export type Boundary = (bytes: Buffer) => number;
+type Boundary = (bytes: Buffer) => number;
 
 /** A letter with more marks than fit in this is cut from the last of them, which changes no result. */
 const LONGEST_CHARACTER = 256;

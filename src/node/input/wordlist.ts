@@ -1,6 +1,7 @@
 // A word list as people have it: one word a line, or a table of words with ranks and counts, with or without a header.
 import { CodebreakerError } from '../../errors.js';
-import { MAX_WORDLIST_BYTES, MAX_WORDS, pastLimit } from '../limits.js';
+import { MOST_ENTRIES } from '../../operations/wordlist.js';
+import { MAX_WORDLIST_LENGTH, pastLimit } from '../limits.js';
 import type { Input } from './input.js';
 import { readBlocks, splitLines } from './lines.js';
 
@@ -54,8 +55,8 @@ async function readEntries(input: Input): Promise<string[]> {
   for await (const { text } of readBlocks(input.chunks())) {
     for (const line of splitLines(text).lines) if (/^\s*[^\s#]/.test(line)) lines.push(line);
     length += text.length;
-    if (lines.length > MAX_WORDS + 1) throw pastLimit('the word list', MAX_WORDS, 'entries');
-    if (length > MAX_WORDLIST_BYTES) throw pastLimit('the word list', MAX_WORDLIST_BYTES, 'characters');
+    if (lines.length > MOST_ENTRIES + 1) throw pastLimit('the word list', MOST_ENTRIES, 'entries');
+    if (length > MAX_WORDLIST_LENGTH) throw pastLimit('the word list', MAX_WORDLIST_LENGTH, 'characters');
   }
   return lines;
 }

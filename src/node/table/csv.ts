@@ -76,7 +76,7 @@ function layoutOf(
   { column, batchBy }: TableOptions,
   warn: (message: string) => void,
 ): Layout {
-  if (!header) throw new CodebreakerError('is empty, so it has no columns');
+  if (!header) throw new CodebreakerError(`is empty, or has no header in its first ${HEADER_SEARCH_LINES} lines`);
   const { names, line, doubtful } = header;
   const textAt = findColumn('--column', column, names);
   const batchAt = batchBy === undefined ? undefined : findColumn('--batch-by', batchBy, names);

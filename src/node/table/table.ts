@@ -1,7 +1,7 @@
 import { CodebreakerError } from '../../errors.js';
 
 export const FORMATS = ['text', 'csv', 'tsv', 'json', 'jsonl'] as const;
-export type Format = (typeof FORMATS)[number];
+type Format = (typeof FORMATS)[number];
 
 export interface TableOptions {
   /** Found from the content if not given. */
@@ -59,7 +59,7 @@ export function matchesOf(wanted: string, names: readonly string[]): number[] {
   return exact.length > 0 ? exact : places((name) => folded(name) === target);
 }
 
-export function listColumns(names: readonly string[]): string {
+function listColumns(names: readonly string[]): string {
   const shown = names.filter((name) => name.trim() !== '').map((name) => JSON.stringify(name.trim().slice(0, 40)));
   return `the columns are ${shown.slice(0, 50).join(', ')}${shown.length > 50 ? ', …' : ''}`;
 }
