@@ -57,7 +57,7 @@ export class Stage {
   }
 
   get repetitions(): number {
-    this.known.repetitions ??= repetitionsIn(this.sample);
+    this.known.repetitions ??= Math.max(repetitionsIn(this.sample), repetitionsIn(this.head));
     return this.known.repetitions;
   }
 
@@ -82,9 +82,10 @@ function isMostlyEscaped(text: string): boolean {
   return text.split('%').length > text.trim().split(' ').length;
 }
 
-/** The layers read tolerantly, so a word or two will often decode to a few characters by chance. */
+/** Some layers read so tolerantly that a word or two will often decode to a few characters by chance. */
 function accidentBits({ cipher }: Step, source: string, decoded: string): number {
-  const isWords = cipher !== 'bacon' && !/[^a-zA-Z\s-]|[a-z][A-Z]|[A-Z]{2}[a-z]/.test(source) && /[a-z]/i.test(source);
+  if (cipher === 'morse' || cipher === 'bacon' || cipher === 'binary') return 0;
+  const isWords = !/[^a-zA-Z\s-]|[a-z][A-Z]|[A-Z]{2}[a-z]/.test(source) && /[a-z]/i.test(source);
   return (isWords ? WORDS_AS_CODE_BITS : 0) + SHORT_DECODING_BITS * Math.max(0, 3 - decoded.length);
 }
 

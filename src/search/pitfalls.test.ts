@@ -98,6 +98,15 @@ test.each(['play', 'first', 'like a', 'he had', 'could', 'gavehergun'])(
   },
 );
 
+test.each([
+  ['--- -.-', 'OK'],
+  ['... --- ...', 'SOS'],
+  ['01001000 01101001', 'Hi'],
+  ['MTIz', '123'],
+])('the very short code %s is shown', (code, text) => {
+  expect(crack(code)).toMatchObject({ status: expect.not.stringMatching('unsolved'), text });
+});
+
 test('a clean decoding that is not prose is shown', () => {
   expect(crack('eng4MS1xcTctMDA0Mg==')).toMatchObject({
     status: 'ambiguous',

@@ -29,7 +29,9 @@ export interface Ranked {
 export const FLUENT: number = 0.72;
 
 const NONE = Number.POSITIVE_INFINITY;
+/** A text is unsolved if "none of these" is likelier than this, or if every reading is this many bits from certain. */
 const UNSOLVED = 0.5;
+const HOPELESS_BITS = 7;
 /** The cost of "none of these", beforehand. */
 const NOISE_BITS = 8;
 /** The models are smoothed for strange text, which leaves them too modest. Fitted on held-out training text. */
@@ -38,8 +40,8 @@ const SHARPNESS = 1.25;
 const DECODED_NOISE_BITS = 0.5;
 const DECODED_NOISE_SHARE = 0.6;
 const STRAY_BITS = 12;
-/** A fitted key whose text saves less than this share of what typical text saves is taken for a near miss. */
-const NEAR_MISS_FLUENCY = 0.45;
+/** A reading that is less fluent is taken for a near miss, or for luck where the key was not fitted. */
+const LEAST_FLUENCY = { fitted: 0.55, exact: 0.15 };
 const NEAR_MISS_BITS = 8;
 /** A reading this far ahead of noise is no accident. */
 const CLEAR_LEAD_BITS = 14;
@@ -51,8 +53,8 @@ function evidenceBits({ bits, verdict, isRuledOut }: Hypothesis): number {
 }
 
 /** By how many bits a reading falls short of being more than a near miss. */
-function shortfallOf({ verdict }: Hypothesis): number {
-  return NEAR_MISS_FLUENCY * verdict.typicalSaving - verdict.saved;
+function shortfallOf({ verdict, isFitted }: Hypothesis): number {
+  return LEAST_FLUENCY[isFitted ? 'fitted' : 'exact'] * verdict.typicalSaving - verdict.saved;
 }
 
 /** Where nothing reads well, the best reading is a simple one, not what a long key or a lucky layer makes of noise. */
@@ -72,9 +74,12 @@ export class Ranking {
   /** Hypotheses with the same plaintext are one answer, told in the simplest way. */
   private readonly byText: Map<string, Hypothesis> = new Map();
   private readonly decodedNoise: Map<string, number> = new Map();
-  private noiseBits: number;
+  private readonly noiseBits: number;
+  /** That the decoded text is under a cipher that we cannot break. It lowers the confidence, but is still worth showing. */
+  private unbrokenBits: number = NONE;
+  private readonly noiseStages: Set<Stage> = new Set();
   private leastNoiseBits: number;
-  private nearMissBits: number = NONE;
+
   leader?: Hypothesis;
 
   /** `cribBits` is how much less likely noise is for the caller's knowing a fragment of the plaintext. */
@@ -91,17 +96,16 @@ export class Ranking {
     this.byText.set(hypothesis.excerpt, hypothesis);
     const bits = evidenceBits(hypothesis);
     if (bits < (this.leader?.bits ?? NONE)) this.leader = hypothesis;
-    if (hypothesis.isFitted) {
-      this.nearMissBits = Math.min(this.nearMissBits, bits - shortfallOf(hypothesis) + NEAR_MISS_BITS + this.cribBits);
-    }
   }
 
   /** Allows that the stage of a hypothesis with no cipher of its own is the end, and is not language. */
   addNoise({ stage, excerpt, isRuledOut }: Hypothesis): void {
+    if (this.noiseStages.has(stage)) return;
+    this.noiseStages.add(stage);
     const bits = stage.noiseBits + DECODED_NOISE_BITS + (isRuledOut ? this.cribBits : 0) + strayBits(stage);
     const share = isRuledOut ? 0 : DECODED_NOISE_SHARE;
     this.decodedNoise.set(excerpt, Math.min(bits - Math.log2(share), this.decodedNoise.get(excerpt) ?? NONE));
-    this.noiseBits = addBits(this.noiseBits, bits - Math.log2(1 - share));
+    this.unbrokenBits = addBits(this.unbrokenBits, bits - Math.log2(1 - share));
     this.leastNoiseBits = Math.min(this.leastNoiseBits, bits);
   }
 
@@ -118,18 +122,21 @@ export class Ranking {
 
   /** The readings, likeliest first, and whether it is likelier than not that none is right. */
   posterior(): { ranked: Ranked[]; isUnsolved: boolean } {
-    // An exact cipher that reads better than any near miss leaves the near misses nothing to explain.
-    const unexplainedBits = this.leader?.isFitted ? addBits(this.noiseBits, this.nearMissBits) : this.noiseBits;
-    let total = SHARPNESS * unexplainedBits;
+    const { leader } = this;
+    const nearMissBits = leader ? leader.bits - shortfallOf(leader) + NEAR_MISS_BITS + this.cribBits : NONE;
+    const unexplainedBits = addBits(this.noiseBits, nearMissBits);
+    let total = addBits(SHARPNESS * unexplainedBits, SHARPNESS * this.unbrokenBits);
     const entries = [...this.byText.values()].map((hypothesis) => {
       const noise = this.decodedNoise.get(hypothesis.excerpt) ?? NONE;
       const bits = addBits(evidenceBits(hypothesis), noise);
       total = addBits(total, SHARPNESS * bits);
       return { hypothesis, bits, isNoise: noise < evidenceBits(hypothesis) };
     });
-    const unexplained = 2 ** (total - SHARPNESS * unexplainedBits);
+    const isUnsolved =
+      2 ** (total - SHARPNESS * unexplainedBits) > UNSOLVED ||
+      entries.every(({ bits }) => SHARPNESS * bits > total + HOPELESS_BITS);
     const orderOf = ({ hypothesis, bits }: (typeof entries)[number]): number =>
-      unexplained > UNSOLVED ? orderAmongUnsolved(hypothesis) : bits;
+      isUnsolved ? orderAmongUnsolved(hypothesis) : bits;
     entries.sort(
       (a, b) => Number(a.hypothesis.isRuledOut) - Number(b.hypothesis.isRuledOut) || orderOf(a) - orderOf(b) || 0,
     );
@@ -139,7 +146,7 @@ export class Ranking {
         isNoise,
         probability: 2 ** (total - SHARPNESS * bits),
       })),
-      isUnsolved: unexplained > UNSOLVED,
+      isUnsolved,
     };
   }
 }
