@@ -1,10 +1,11 @@
 // `crack --each`: a key for every line of a text, or every row of a table.
-import { isBlank, splitLines } from '../node/input/lines.js';
+import { isBlank } from '../node/input/lines.js';
 import { EachRunner } from '../node/jobs/each.js';
-import type { Task } from '../node/jobs/each-task.js';
+import { linesOf, type Task } from '../node/jobs/each-task.js';
 import { jsonOf, type Write } from '../node/output/output.js';
 import { renderRows } from '../node/table/annotate.js';
 import { isMessage, type Row, type Table } from '../node/table/table.js';
+import { bufferOf } from '../node/utf8.js';
 import type { LineResult } from '../search/obvious.js';
 import type { CrackOptions } from '../search/types.js';
 import type { CrackFlags } from './crack-options.js';
@@ -27,8 +28,8 @@ async function crackInBulk(job: Job, write: Write, runner: EachRunner, { json, q
     keep: json || quiet ? { solved: 0, other: 0 } : tally.room,
   });
   for await (const [{ texts }, { output, results, counts }] of runner.lines(job.input, settings)) {
-    await write(output);
-    job.advance(() => texts as string);
+    await write(bufferOf(output));
+    job.advance(() => texts.length);
     const solved = results.filter(({ status }) => status === 'solved').length;
     for (const result of results) tally.add(result.status === 'solved', () => verdictOf(result));
     tally.addUnshown(counts.solved - solved, counts.ambiguous + counts.unsolved - (results.length - solved));
@@ -40,14 +41,14 @@ async function crackInBulk(job: Job, write: Write, runner: EachRunner, { json, q
 async function crackOneByOne(job: Job, write: Write, runner: EachRunner, ranked: boolean): Promise<Outcome> {
   const tally = new Tally(job, 'line').showingAll();
   for await (const [{ texts }, { results }] of runner.lines(job.input, () => ({ print: 'none' }))) {
-    for (const [at, line] of splitLines(texts as string).lines.entries()) {
+    for (const [at, line] of [...linesOf(texts)].flatMap(({ lines }) => lines).entries()) {
       const result = results[at];
       if (!ranked) await write(`${result.status === 'unsolved' ? line : result.text}\n`);
       if (isBlank(line)) continue;
       if (ranked) await write(`line ${result.line}:\n${rankedTable(result)}\n`);
       tally.add(result.status === 'solved', ranked ? undefined : () => verdictOf(result));
     }
-    job.advance(() => texts as string);
+    job.advance(() => texts.length);
   }
   return tally.finish();
 }
@@ -87,7 +88,7 @@ async function crackRows(
         ),
       );
     }
-    job.advance(() => renderRows(rows, [], []));
+    job.advance(() => Buffer.byteLength(renderRows(rows, [], [])));
     tally.cracked += counts.solved;
     tally.uncracked += counts.ambiguous + counts.unsolved;
   }

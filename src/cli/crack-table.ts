@@ -1,5 +1,6 @@
 // `crack` on a table, with one key for the whole column or for each batch.
 import { CodebreakerError } from '../errors.js';
+import { nextEventLoopTurn } from '../node/descriptor.js';
 import { jsonOf, type Write } from '../node/output/output.js';
 import { annotate, type Batches, gatherTexts } from '../node/table/annotate.js';
 import { type CrackedBatch, crackBatches } from '../node/table/crack.js';
@@ -26,6 +27,7 @@ async function writeJson(job: Job, table: Table, write: Write, options: CrackOpt
     await write(`${jsonOf({ ...job.fields, batch, ...result })}\n`);
     solved.set(batch, result.status === 'solved');
     job.progress.update(solved.size, batches.size, 'batches');
+    await nextEventLoopTurn();
   }
   return tallyBatches(job, solved, (cracked) => [cracked, '']);
 }

@@ -27,7 +27,7 @@ export interface Job {
   table: Table | undefined;
   progress: Progress;
   /** Moves the bar by text that has been answered, for work that lags far behind the reading. */
-  advance(text: () => string): void;
+  advance(textBytes: () => number): void;
   /** The first fields of each JSON line: the file's name, if there are several. */
   fields: { file: string } | undefined;
   /** Gives a verdict, unless it is unwanted or already in the JSON. */
@@ -81,9 +81,9 @@ export function withJob<T>(
       : origin;
   const encoding = typed ? 'utf-8' : flags.encoding;
   return withInput(source, { encoding, onWarning: warn, onRead }, async (input) => {
-    const advance = (text: () => string): void => {
+    const advance = (textBytes: () => number): void => {
       if (!progress.shown) return;
-      answered = (answered ?? 0) + Buffer.byteLength(text());
+      answered = (answered ?? 0) + textBytes();
       progress.update(input.storedSize(answered), input.size);
     };
     try {

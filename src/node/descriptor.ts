@@ -6,6 +6,7 @@ export const CHUNK_BYTES = 1024 * 1024;
 
 const TURN_MS = 10;
 
+/** Lets signals and timers be heard during long work. */
 export function nextEventLoopTurn(): Promise<void> {
   return new Promise((resume) => setImmediate(resume));
 }

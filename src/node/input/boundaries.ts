@@ -45,7 +45,7 @@ export async function* recut(chunks: AsyncIterable<Buffer>, boundary: Boundary):
 }
 
 /** What is made from this much text, such as lines and rows, dies young, and so costs the garbage collector little. */
-const SMALL_CHUNK_BYTES = 32 * 1024;
+export const SMALL_CHUNK_BYTES = 32 * 1024;
 
 /** Chunks of text, cut smaller at the same kind of boundary. */
 export async function* smaller(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {

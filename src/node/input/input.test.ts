@@ -143,5 +143,5 @@ test('refuses an encoding that it cannot write back', () =>
 test('refuses an endless line', async () => {
   const blocks = readBlocks(inputOf(`short\n${'a'.repeat(17_000_000)}`).chunks());
   await blocks.next();
-  await expect(blocks.next()).rejects.toThrow('line 2 is past the limit of 16,000,000 characters');
+  await expect(blocks.next()).rejects.toThrow('line 2 is past the limit of 16,000,000 bytes');
 });

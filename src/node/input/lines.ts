@@ -1,6 +1,6 @@
 import { MAX_RECORD, pastLimit } from '../limits.js';
 import { CR, LF, textOf } from '../utf8.js';
-import { smaller } from './boundaries.js';
+import { SMALL_CHUNK_BYTES } from './boundaries.js';
 
 /** Lines without their ends, and those ends: LF, CRLF, CR, or nothing after a last line that lacks one. */
 export interface Lines {
@@ -27,11 +27,18 @@ export function splitLines(text: string): Lines {
   return { lines, ends };
 }
 
-export function countLineEnds(text: string): number {
+export function countLineEnds(bytes: Buffer): number {
   let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) if (text[at + 1] !== '\n') count++;
+  for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) count++;
+  for (let at = bytes.indexOf(CR); at >= 0; at = bytes.indexOf(CR, at + 1)) if (bytes[at + 1] !== LF) count++;
   return count;
+}
+
+/** The place after the end of the line that holds the byte at `from`. */
+export function endOfLine(bytes: Uint8Array, from: number): number {
+  let at = from;
+  while (at < bytes.length && bytes[at] !== LF && bytes[at] !== CR) at++;
+  return Math.min(bytes.length, at + (bytes[at] === CR && bytes[at + 1] === LF ? 2 : 1));
 }
 
 /** Takes the line end off a text's last line. */
@@ -49,29 +56,46 @@ export function isBlank(text: string): boolean {
   return !/\S/.test(text);
 }
 
-/** Whole lines with their ends, and the number of the first, counted from 1. */
+/**
+ * Whole lines as soon as they have arrived, about `size()` bytes at a time, with the number of the first, from 1.
+ * The bytes last until the next are asked for.
+ */
+export async function* readLineBytes(
+  chunks: AsyncIterable<Buffer>,
+  size: () => number,
+): AsyncGenerator<{ bytes: Buffer; line: number }> {
+  const partial: Buffer[] = [];
+  let partialLength = 0;
+  let line = 1;
+  for await (const chunk of chunks) {
+    if (partialLength > 0 && partialLength + endOfLine(chunk, 0) > MAX_RECORD + 2)
+      throw pastLimit(`line ${line}`, MAX_RECORD, 'bytes');
+    if (!endsLine(chunk)) {
+      partial.push(Buffer.from(chunk));
+      partialLength += chunk.length;
+      continue;
+    }
+    const whole = partialLength > 0 ? Buffer.concat([...partial.splice(0), chunk]) : chunk;
+    partialLength = 0;
+    for (let start = 0, end = 0; start < whole.length; start = end) {
+      end = endOfLine(whole, start + size() - 1);
+      const bytes = whole.subarray(start, end);
+      yield { bytes, line };
+      line += countLineEnds(bytes);
+    }
+  }
+  if (partialLength > 0) yield { bytes: Buffer.concat(partial), line };
+}
+
+/** Whole lines with their ends, and the number of the first. */
 export interface Block {
   text: string;
   line: number;
 }
 
-/** Whole lines, as soon as they have arrived. */
 export async function* readBlocks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Block> {
-  let partial = '';
-  let line = 1;
-  for await (const chunk of smaller(chunks)) {
-    const piece = textOf(chunk);
-    const whole = endsLine(chunk);
-    if (partial.length + (whole ? piece.search(/[\r\n]/) : piece.length) > MAX_RECORD) {
-      throw pastLimit(`line ${line}`, MAX_RECORD, 'characters');
-    }
-    partial += piece;
-    if (!whole) continue;
-    yield { text: partial, line };
-    line += countLineEnds(piece);
-    partial = '';
-  }
-  if (partial !== '') yield { text: partial, line };
+  for await (const { bytes, line } of readLineBytes(chunks, () => SMALL_CHUNK_BYTES))
+    yield { text: textOf(bytes), line };
 }
 
 /** The whole text, or undefined as soon as it proves longer than one record may be. */

@@ -3,6 +3,7 @@ import { CodebreakerError, wrongArgument } from '../../errors.js';
 import { CHUNK_BYTES, readRange } from '../descriptor.js';
 import { Spool } from '../spool.js';
 import { codeOf, reasonOf } from '../system-error.js';
+import { bufferOf } from '../utf8.js';
 import { peek } from './boundaries.js';
 
 /** The path of a file, or any stream of its bytes. */
@@ -43,8 +44,7 @@ function streamBytes(stream: Exclude<Source, string | URL>): RawBytes {
       if (typeof piece !== 'string' && !(piece instanceof Uint8Array)) {
         throw wrongArgument('each chunk of source', 'a string or a Uint8Array', piece);
       }
-      const bytes =
-        typeof piece === 'string' ? Buffer.from(piece) : Buffer.from(piece.buffer, piece.byteOffset, piece.length);
+      const bytes = typeof piece === 'string' ? Buffer.from(piece) : bufferOf(piece);
       spool?.append(bytes);
       for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
     }

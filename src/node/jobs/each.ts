@@ -5,8 +5,9 @@ import { wrongArgument } from '../../errors.js';
 import type { LanguagePack } from '../../model/pack.js';
 import { crackEach } from '../../search/each.js';
 import type { CrackOptions } from '../../search/types.js';
+import { nextEventLoopTurn } from '../descriptor.js';
 import type { Input } from '../input/input.js';
-import { countLineEnds, readBlocks } from '../input/lines.js';
+import { readLineBytes } from '../input/lines.js';
 import { MAX_JOBS, MAX_MODEL_BYTES } from '../limits.js';
 import { builtInPacks } from '../packs.js';
 import { type Answer, answer, type Task } from './each-task.js';
@@ -20,7 +21,7 @@ export interface EachOptions extends CrackOptions {
 
 /** A batch should be long enough to repay its overhead, and short enough for a lively progress bar. */
 const BATCH_MS = 50;
-const MAX_BATCH_LENGTH = 32 * 1024;
+const MAX_BATCH_LENGTH = 256 * 1024;
 /** Workers take a few tenths of a second to start and to warm up. */
 const WORTH_WORKERS_MS = 1500;
 /** Until then the pace says more about loading and compiling than about the work. */
@@ -28,7 +29,7 @@ const WARM_UP_MS = 400;
 const MAX_DEFAULT_JOBS = 8;
 
 export class EachRunner {
-  /** How many characters the next batch should have. A line may take microseconds or seconds, so this is learnt. */
+  /** The length of text for the next batch. A line may take microseconds or seconds, so this is learnt. */
   batchLength = 1;
   private readonly options: CrackOptions;
   private readonly jobs: number | undefined;
@@ -55,6 +56,7 @@ export class EachRunner {
       if (threads > 1 && (this.jobs !== undefined || worthIt)) this.pool ??= startPool(threads, this.options);
       const result: Answer = this.pool ? await (await this.pool).run(item.task) : answer(item.task, this.options);
       this.learn(item.task, result);
+      if (!this.pool) await nextEventLoopTurn();
       return [item, result];
     };
     return inOrder(items, start, () => (this.pool ? 4 * threads : 1));
@@ -70,22 +72,14 @@ export class EachRunner {
   }
 
   private async *batches(input: Input, settings: () => Omit<Task, 'texts' | 'line'>): AsyncGenerator<{ task: Task }> {
-    const lineEnd = /\r\n?|\n|$/g;
-    for await (const block of readBlocks(input.chunks())) {
-      let { line } = block;
-      for (let start = 0; start < block.text.length && !this.options.signal?.aborted; start = lineEnd.lastIndex) {
-        lineEnd.lastIndex = Math.min(start + this.batchLength - 1, block.text.length);
-        lineEnd.test(block.text);
-        const texts = block.text.slice(start, lineEnd.lastIndex);
-        yield { task: { ...settings(), texts, line } };
-        line += countLineEnds(texts);
-      }
+    for await (const { bytes, line } of readLineBytes(input.chunks(), () => this.batchLength)) {
       if (this.options.signal?.aborted) return;
+      yield { task: { ...settings(), texts: new Uint8Array(bytes), line } };
     }
   }
 
   private learn({ texts }: Task, { milliseconds }: Answer): void {
-    const length = typeof texts === 'string' ? texts.length : texts.reduce((sum, text) => sum + text.length + 1, 0);
+    const length = Array.isArray(texts) ? texts.reduce((sum, text) => sum + text.length + 1, 0) : texts.length;
     this.busyMs += milliseconds;
     this.lengthDone += length;
     const fitting = Math.min((length * BATCH_MS) / milliseconds, 4 * Math.max(length, this.batchLength / 4));
@@ -95,7 +89,7 @@ export class EachRunner {
 
 function portable(pack: LanguagePack): Uint8Array | number {
   // A copy, because a view would be sent with the whole of its buffer.
-  return builtInPacks.includes(pack) ? builtInPacks.indexOf(pack) : Uint8Array.from(pack.read(0, MAX_MODEL_BYTES));
+  return builtInPacks.includes(pack) ? builtInPacks.indexOf(pack) : new Uint8Array(pack.read(0, MAX_MODEL_BYTES));
 }
 
 async function startPool(
@@ -110,7 +104,7 @@ async function startPool(
     workerData,
     minThreads: threads,
     maxThreads: threads,
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
     concurrentTasksPerWorker: 2,
   });
 }

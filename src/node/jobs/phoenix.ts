@@ -2,9 +2,9 @@ import { inverse } from '../../kernel/rotate.js';
 import { cribOf } from '../../operations/phoenix.js';
 import { PhoenixScan } from '../../operations/phoenix-scan.js';
 import { recut, smaller, textBoundary } from '../input/boundaries.js';
-import { endsLine, isBlank, splitLines } from '../input/lines.js';
+import { endOfLine, endsLine, isBlank, splitLines } from '../input/lines.js';
 import { Spool } from '../spool.js';
-import { CR, LF, textOf } from '../utf8.js';
+import { textOf } from '../utf8.js';
 import { rotated } from './rotate.js';
 
 /** In place of a shift: the line lacks the phrase, or it is blank and so no message at all. */
@@ -24,11 +24,6 @@ function decodeLines(scan: PhoenixScan, bytes: Buffer): PhoenixBlock {
     for (const [at, line] of splitLines(textOf(bytes)).lines.entries()) if (isBlank(line)) shifts[at] = BLANK;
   }
   return { shifts, chunks: [bytes] };
-}
-
-function firstLineLength(bytes: Buffer): number {
-  const at = bytes.findIndex((byte) => byte === LF || byte === CR);
-  return at + (bytes[at] === CR && bytes[at + 1] === LF ? 2 : 1);
 }
 
 /** Chunks, from which a line can be taken piece by piece. */
@@ -52,7 +47,7 @@ class Reader {
     const chunk = this.inLine ? await this.next() : undefined;
     this.inLine = chunk !== undefined && !endsLine(chunk);
     if (this.inLine || !chunk) return chunk;
-    const length = firstLineLength(chunk);
+    const length = endOfLine(chunk, 0);
     this.rest = chunk.subarray(length);
     return chunk.subarray(0, length);
   }

@@ -3,6 +3,7 @@ import { decode } from '../../ciphers/codec.js';
 import { crackAsync } from '../../search/crack.js';
 import type { CrackOptions, CrackResult } from '../../search/types.js';
 import { cribForm } from '../../solvers/crib.js';
+import { nextEventLoopTurn } from '../descriptor.js';
 import { letterwiseAmong } from '../jobs/crack.js';
 import { isLetterwise } from '../jobs/recode.js';
 import { Sample } from '../jobs/sample.js';
@@ -86,6 +87,7 @@ export async function crackBatches(
     cracked.set(name, await crackHeld(held, options, share()));
     batches.delete(name);
     onBatch(cracked.size, count);
+    await nextEventLoopTurn();
   }
   return cracked;
 }

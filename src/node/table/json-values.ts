@@ -1,7 +1,7 @@
 // Cuts JSON into its records without parsing it, so that an array of any size streams and each record keeps its spelling.
 import { CodebreakerError } from '../../errors.js';
 import { smaller } from '../input/boundaries.js';
-import { countLineEnds, isBlank, readBlocks, splitLines } from '../input/lines.js';
+import { isBlank, readBlocks, splitLines } from '../input/lines.js';
 import { MAX_JSON_DEPTH, MAX_RECORD, pastLimit } from '../limits.js';
 import { textOf } from '../utf8.js';
 
@@ -34,6 +34,10 @@ class Nesting {
   }
 }
 
+function countLines(text: string): number {
+  return text.match(/\r\n?|\n/g)?.length ?? 0;
+}
+
 function tooDeep(line: number): CodebreakerError {
   return pastLimit(`the JSON on line ${line}`, MAX_JSON_DEPTH, 'levels of depth');
 }
@@ -60,10 +64,10 @@ export async function* readJsonValues(chunks: AsyncIterable<Buffer>): AsyncGener
   let inArray = false;
   let raw = '';
   let line = 1;
-  const firstLine = (): number => line + countLineEnds(raw.slice(0, Math.max(0, raw.search(/\S/))));
+  const firstLine = (): number => line + countLines(raw.slice(0, Math.max(0, raw.search(/\S/))));
   const take = (end: string): JsonRecord => {
     const record = { line: firstLine(), raw, end };
-    line += countLineEnds(raw);
+    line += countLines(raw);
     raw = '';
     return record;
   };
@@ -81,7 +85,7 @@ export async function* readJsonValues(chunks: AsyncIterable<Buffer>): AsyncGener
       raw += text.slice(start, closesObject ? at + 1 : at);
       start = at + 1;
       if (!parts && !opensArray && (depth < 0 || text[at] !== (inArray ? ']' : '}'))) {
-        throw new CodebreakerError(`line ${line + countLineEnds(raw)} is not valid JSON: its brackets do not pair up`);
+        throw new CodebreakerError(`line ${line + countLines(raw)} is not valid JSON: its brackets do not pair up`);
       }
       records.push(take(closesObject ? '' : text[at]));
       if (!parts) inArray = opensArray;
