@@ -57,8 +57,11 @@ function isWrapped(lines: string[]): boolean {
 
 /** Lines that were encoded one by one come back as lines. */
 function readLines(text: string, read: (code: string) => string | undefined): string | undefined {
-  const lines = text.includes('\n') ? text.trim().split(/\r?\n/) : [];
-  if (lines.length < 2 || isWrapped(lines)) return read(text);
+  const code = text.trim();
+  const firstEnd = code.indexOf('\n');
+  if (firstEnd < 0 || read(code.slice(0, firstEnd)) === undefined) return read(text);
+  const lines = code.split(/\r?\n/);
+  if (isWrapped(lines)) return read(text);
   const decoded: string[] = [];
   for (const line of lines) {
     const message = line.trim() === '' ? '' : read(line);
