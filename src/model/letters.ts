@@ -1,3 +1,5 @@
+import { isMark } from '../text/characters.js';
+
 /** A letter as the language models see it. */
 export interface Letter {
   readonly lower: string;
@@ -24,7 +26,9 @@ function scriptOf(base: string): string {
 
 function describe(code: number): Letter | null {
   const character = String.fromCodePoint(code);
-  if (!/\p{L}/u.test(character) || /\p{Lm}/u.test(character)) return null;
+  // A class of Unicode properties takes milliseconds to compile, so the letters that have a case go round it.
+  const hasCase = code < 0x530 && !isMark(code) && character.toLowerCase() !== character.toUpperCase();
+  if (!hasCase && !/[^\P{L}\p{Lm}]/u.test(character)) return null;
   const [lower] = character.toLowerCase();
   const [decomposed] = lower.normalize('NFD');
   const base = BASES[decomposed] ?? decomposed;
@@ -46,14 +50,6 @@ export function letterOf(code: number): Letter | null {
     described.set(code, letter);
   }
   return letter;
-}
-
-export function isAscii(text: string): boolean {
-  return !/[\x80-\uffff]/.test(text);
-}
-
-export function isCombiningMark(code: number): boolean {
-  return code >= 0x300 && code <= 0x36f;
 }
 
 /** Joins letters to their accents, for scoring only: what a user gets back is never normalised. */

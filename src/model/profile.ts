@@ -1,6 +1,7 @@
 // The part of a text's cost that is the same in every language: capitals, spaces, digits and punctuation.
 // The figures are round estimates, in bits, for prose. What is rare gets cheaper once it has been seen.
-import { isCombiningMark, LATIN, type Letter, letterOf } from './letters.js';
+import { isMark } from '../text/characters.js';
+import { LATIN, type Letter, letterOf } from './letters.js';
 
 /** The letters of one script in a text. */
 export interface ScriptProfile {
@@ -86,7 +87,7 @@ export function profileOf(text: string): Profile {
       for (; i < text.length; i++) {
         const unit = text.charCodeAt(i);
         const letter = letterOf(unit);
-        if (letter === null && isCombiningMark(unit)) continue;
+        if (letter === null && isMark(unit)) continue;
         if (letter === null || letter.script !== script) break;
         if (unit > 127) tally.others.push(letter);
         if (letter.isUpper) capitals++;

@@ -1,6 +1,7 @@
 import { COST_PER_BIT, FIXED_SLOT, LANES, SearchKernel } from '../kernel/search.js';
 import type { Alphabet } from '../text/alphabet.js';
 import type { Language } from './language.js';
+import { letterOf } from './letters.js';
 import { Speller } from './speller.js';
 import type { Style } from './style.js';
 
@@ -17,7 +18,7 @@ const MAX_SPELLERS = 16;
 
 /** Whether the kernel can work on an alphabet's letters. Any other needs its keys decoded one by one. */
 export function fitsKernel(alphabet: Alphabet): boolean {
-  return alphabet.size <= FIXED_SLOT && /^[^\P{L}\u{10000}-\u{10ffff}]+$/u.test(alphabet.letters);
+  return alphabet.size <= FIXED_SLOT && alphabet.lower.every((code) => code <= 0xffff && letterOf(code) !== null);
 }
 
 /** The small tier: trigrams of up to 16 languages with the same symbols, scored side by side. */

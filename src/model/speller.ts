@@ -1,4 +1,5 @@
-import { isCombiningMark, letterOf } from './letters.js';
+import { isMark } from '../text/characters.js';
+import { letterOf } from './letters.js';
 import type { Style } from './style.js';
 
 /** In a spelling for the solvers, a value below this is a cipher letter, and this plus s is the fixed symbol s. */
@@ -28,7 +29,7 @@ export class Speller {
     const character = String.fromCharCode(code);
     let value = this.cipherIndexOf(code);
     if (value < 0 && /\s/.test(character)) value = SPACE;
-    else if (value < 0) value = isCombiningMark(code) ? SILENT : FIXED + this.symbolOf(character);
+    else if (value < 0) value = isMark(code) ? SILENT : FIXED + this.symbolOf(character);
     this.values[code] = value;
     return value;
   }

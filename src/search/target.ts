@@ -35,7 +35,7 @@ function cipheredPart(text: string, clear: Step['clear']): string {
 
 /** One UTF-16 unit for each letter. One that has no composed form is in no alphabet. */
 function forSolvers(text: string): string {
-  return composed(text).replace(/\p{L}[\u0300-\u036f]+/gu, '\ufffd');
+  return composed(text).replace(/[^\s\d!-@][\u0300-\u036f]+/g, '\ufffd');
 }
 
 function targetOf(stage: Stage, clear?: Step['clear']): Target {

@@ -19,7 +19,7 @@ const DECODED_PLAIN_BITS = 0.7;
 const CIPHER_WITH_LAYER_BITS = 1.5;
 const NAMED_CIPHER_BITS = 0.4;
 /** A reading further than this behind the leader does not move the confidence. */
-const RIVAL_BITS = 7;
+const RIVAL_BITS = 4;
 /** Hardly any English costs less than this. In other languages it is a share of what typical text costs. */
 const LEAST_BITS = 2;
 const LEAST_BITS_PER_LETTER = 1.55;

@@ -6,6 +6,8 @@ import { movingCharacters, type Spans } from '../text/characters.js';
 import type { Problem } from './solver.js';
 
 const LETTERS_ONLY_BITS = 2;
+/** Fewer characters can be put in almost any order by some key, which makes an anagram, not a solution. */
+const MIN_MOVED = 7;
 const UNKNOWN_LETTER_SHARE = 1e-4;
 
 /** The characters that one variant of a transposition moves. */
@@ -49,7 +51,9 @@ export class Shuffled {
 
 export function shuffledForms(problem: Problem): Shuffled[] {
   const [all, letters] = [new Shuffled(problem, false), new Shuffled(problem, true)];
-  return letters.count < all.count ? [all, letters] : [all];
+  return (letters.count < all.count ? [all, letters] : [all]).filter(
+    ({ count }) => problem.isNamed || count >= MIN_MOVED,
+  );
 }
 
 /** A transposition keeps a language's letter frequencies. This is how many bits a letter they save; pangrams lose 0.6. */

@@ -8,7 +8,7 @@ const CR = 0x0d;
 const BOM = 0xfeff;
 
 /** U+0300–U+036F, as in the Caesar kernel. */
-function isMark(unit: number): boolean {
+export function isMark(unit: number): boolean {
   return unit >= 0x300 && unit <= 0x36f;
 }
 
