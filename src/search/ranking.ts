@@ -34,8 +34,8 @@ const UNSOLVED = 0.5;
 const HOPELESS_BITS = 7;
 /** The cost of "none of these", beforehand. */
 const NOISE_BITS = 8;
-/** The models are smoothed for strange text, which leaves them too modest. Fitted on held-out training text. */
-const SHARPNESS = 1.25;
+/** The models are smoothed for strange text, which leaves them too modest. Fitted on text that no pack has seen. */
+const SHARPNESS = 1.15;
 /** What is encoded is often not prose. It may also be a cipher that we cannot break, hence the share. */
 const DECODED_NOISE_BITS = 0.5;
 const DECODED_NOISE_SHARE = 0.6;

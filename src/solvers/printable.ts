@@ -64,7 +64,7 @@ const ROT18: Guess = { key: 13, bits: 0 };
 
 export const rot18Solver: ListingSolver = {
   cipher: 'rot18',
-  // Digits give no evidence, so this alone sets the odds against ROT13: about 75 to 1.
+  // Digits give no evidence, so this alone sets the odds against ROT13: about 50 to 1.
   bits: 10.1,
   keysOverLayer: (): Guess[] => [ROT18],
   guess: (problem: Problem): Guess[] => (/\d/.test(problem.whole) ? [ROT18] : []),
