@@ -2,7 +2,7 @@
 import { KEY_SIZE } from './keyed';
 import { INFINITE } from './text';
 
-export const MAX_WIDTH = 16384;
+const MAX_WIDTH = 16384;
 const HEAP = memory.data(MAX_WIDTH * 8, 16);
 const GENERATIONS = memory.data(MAX_WIDTH * KEY_SIZE * 2, 16);
 export const BEAM_COSTS = memory.data(MAX_WIDTH * 4, 16);

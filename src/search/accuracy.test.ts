@@ -54,6 +54,15 @@ describe('Caesar', () => {
     expect(result.alphabet ?? 'en').toBe(alphabet);
   });
 
+  test('every shift over printable ASCII, also where a letter becomes the space', () => {
+    for (let key = 1; key < 95; key++) {
+      expect(crack(encode('Meet me here, by the green tree', { cipher: 'ascii', key }))).toMatchObject({
+        cipher: 'ascii',
+        key,
+      });
+    }
+  });
+
   test('noise and cryptograms are not called a solved Caesar', () => {
     const cryptogram = (dice) =>
       encode(english.run(dice, 20), { cipher: 'substitution', key: dice.shuffled(alphabets.en).join('') });

@@ -8,7 +8,6 @@ import type { Aim, FittingSolver, Guess, ListingSolver, Problem } from '../solve
 import type { Settings } from './options.js';
 import { peelUnder, Stage } from './peel.js';
 import { type Hypothesis, Ranking } from './ranking.js';
-
 import type { Target } from './target.js';
 
 type Solver = ListingSolver | FittingSolver;
@@ -105,7 +104,6 @@ export class Trial {
     const budget = (): number => (isExempt ? Number.POSITIVE_INFINITY : this.ranking.bestBits - spent);
     return {
       ...target,
-
       isSampled: stage.isSampled,
       judge,
       hints,

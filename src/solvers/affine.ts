@@ -1,6 +1,5 @@
 // Caesar, atbash and affine: the ciphers that take the letter at place p to a × p + b.
 import type { CipherName, Key } from '../ciphers/types.js';
-
 import { fitsKernel } from '../model/screen.js';
 import { type Setting, settingsFor } from './settings.js';
 import { byPromise, type Rated, rate, roughLimit, shortlist } from './shortlist.js';

@@ -6,6 +6,7 @@ const PRINTABLE = 95;
 const SPACE = 32;
 /** Prose is mostly letters and spaces. A shift that gives fewer is not decoded at all. */
 const MIN_PROSE_SHARE = 0.55;
+const WORDS_SHARE = 0.85;
 
 const ASCII_KEYS: Guess[] = Array.from({ length: PRINTABLE - 1 }, (_, i) => ({
   key: i + 1,
@@ -23,14 +24,12 @@ function proseShifts(text: string): Guess[] {
     total++;
   }
   const tally = [...counts];
-  // Under any shift but 0, the text's spaces would all turn into one other character.
-  const spaces = counts.get(0) ?? 0;
-  if (total === 0 || (spaces > 2 && spaces > total / 7)) return [];
-  return ASCII_KEYS.filter(({ key }) => {
-    let prose = 0;
-    for (const [place, count] of tally) if (IS_PROSE[(place + PRINTABLE - (key as number)) % PRINTABLE]) prose += count;
-    return prose >= MIN_PROSE_SHARE * total;
-  });
+  const proseShare = (shift: number): number =>
+    tally.reduce((sum, [place, count]) => sum + (IS_PROSE[(place + PRINTABLE - shift) % PRINTABLE] ? count : 0), 0) /
+    total;
+  // A text that is words with spaces between them already has its spaces where they belong.
+  if ((counts.get(0) ?? 0) > Math.max(1, total / 9) && proseShare(0) > WORDS_SHARE) return [];
+  return ASCII_KEYS.filter(({ key }) => proseShare(key as number) >= MIN_PROSE_SHARE);
 }
 
 export const asciiSolver: ListingSolver = {
