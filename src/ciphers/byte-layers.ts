@@ -1,7 +1,7 @@
 // Encodings of a text's UTF-8 bytes. The search offers them thousands of foreign texts, so each gives up at the
 // first character or byte that cannot be right.
 import { isScalarValue, TextBuilder, textOfBytes, Utf8Builder } from '../text/builder.js';
-import { defineLayer, type Layer } from './definition.js';
+import { defineLayer, type Layer, unquoted } from './definition.js';
 
 export const BASE64: string = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
@@ -56,7 +56,8 @@ function isWrapped(lines: string[]): boolean {
 }
 
 /** Lines that were encoded one by one come back as lines. */
-function readLines(text: string, read: (code: string) => string | undefined): string | undefined {
+function readLines(pasted: string, read: (code: string) => string | undefined): string | undefined {
+  const text = unquoted(pasted);
   const code = text.trim();
   const firstEnd = code.indexOf('\n');
   if (firstEnd < 0 || read(code.slice(0, firstEnd)) === undefined) return read(text);
@@ -108,7 +109,24 @@ export const base32: Layer = defineLayer({
   tryDecode: (text) => readLines(text, (code) => readDigits(code, BASE32_VALUES, 5)),
 });
 
+/** Whole characters, as source code, HTML and Unicode charts write them: \u0048, &#x48; and U+0048. */
+function readHexCharacters(text: string): string | undefined {
+  const output = new TextBuilder();
+  const escaped = /\s*(?:\\u([\da-f]{4})|(?:\\u\{|&#x|U\+)([\da-f]{1,6})[};,]?)/iy;
+  const code = text.trim();
+  while (escaped.lastIndex < code.length) {
+    const match = escaped.exec(code);
+    if (!match) return undefined;
+    const value = Number.parseInt(match[1] ?? match[2], 16);
+    if (value > 0x10ffff) return undefined;
+    output.add(value);
+  }
+  const decoded = output.finish();
+  return /\p{Cs}/u.test(decoded) ? undefined : decoded;
+}
+
 function readHex(text: string): string | undefined {
+  if (/^\s*(?:\\u|&#x|U\+)/i.test(text)) return readHexCharacters(text);
   if (!/^\s*(?:0x|\\x)/i.test(text)) return readDigits(text, HEX_VALUES, 4);
   // After a prefix, one digit is a whole byte: 0xa.
   const digits = text.replace(/(?:0x|\\x)([\da-f](?![\da-f]))?/gi, (_, lone?: string) => (lone ? `0${lone}` : ''));
@@ -159,8 +177,9 @@ function textOfCodes(codes: number[]): string | undefined {
   return output.finish();
 }
 
-function readDecimal(text: string): string | undefined {
-  if (/[^\d\s,;&#[\]-]/.test(text)) return undefined;
+function readDecimal(pasted: string): string | undefined {
+  const text = unquoted(pasted);
+  if (/[^\d\s,;&#[\]{}-]/.test(text)) return undefined;
   let numbers = text.match(/\d+/g);
   // Too long for one code point: ASCII codes run together, where only those from 100 up have three digits.
   if (numbers?.length === 1 && numbers[0].length > 7) {

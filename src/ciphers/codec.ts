@@ -12,6 +12,9 @@ type Direction = 'encode' | 'decode';
 /** A Caesar shift over A–Z, one step, or several in the order that `decode` applies them. */
 type Recipe = number | Step | readonly Step[];
 
+/** Bytes in a buffer of their own, as a Blob needs. `Uint8Array<ArrayBuffer>` would shut out TypeScript before 5.7. */
+type NewBytes = ReturnType<Uint8Array['slice']>;
+
 function applyStep(text: string, step: Step, direction: Direction): string {
   if (typeof step !== 'object' || step === null)
     throw wrongArgument('each step', 'an object such as { cipher, key }', step);
@@ -72,7 +75,7 @@ function apply(text: string | Uint8Array, recipe: Recipe, direction: Direction):
 
 /** Enciphers a string, or UTF-8 bytes, so that `decode` with the same second argument gives it back. */
 export function encode(text: string, how: Recipe): string;
-export function encode(text: Uint8Array, how: Recipe): Uint8Array;
+export function encode(text: Uint8Array, how: Recipe): NewBytes;
 export function encode(text: string | Uint8Array, how: Recipe): string | Uint8Array;
 export function encode(text: string | Uint8Array, how: Recipe): string | Uint8Array {
   return apply(text, how, 'encode');
@@ -80,7 +83,7 @@ export function encode(text: string | Uint8Array, how: Recipe): string | Uint8Ar
 
 /** Deciphers a string, or UTF-8 bytes, given the Caesar shift that encoded it, a step, or the `steps` of a reading. */
 export function decode(text: string, how: Recipe): string;
-export function decode(text: Uint8Array, how: Recipe): Uint8Array;
+export function decode(text: Uint8Array, how: Recipe): NewBytes;
 export function decode(text: string | Uint8Array, how: Recipe): string | Uint8Array;
 export function decode(text: string | Uint8Array, how: Recipe): string | Uint8Array {
   return apply(text, how, 'decode');

@@ -90,6 +90,14 @@ export function indicesOf(key: string, alphabet: Alphabet): number[] {
   return characters.map((each) => alphabet.indexOf(each.codePointAt(0) as number));
 }
 
+/** A code copied from a sentence or a program often brings its quotes along: "SGk=", or Python's b'SGk='. */
+export function unquoted(text: string): string {
+  if (!/^\s*(?:b?["']|[`“‘„«])/.test(text)) return text;
+  const quoted = text.trim();
+  const start = quoted.startsWith('b') ? 2 : 1;
+  return quoted.length > start + 1 && `"'\`”’“»`.includes(quoted.at(-1) as string) ? quoted.slice(start, -1) : text;
+}
+
 type LayerParts = Pick<Layer, 'name' | 'title' | 'description' | 'encode' | 'tryDecode'> &
   Partial<Pick<Layer, 'key' | 'takesAlphabet' | 'decode'>>;
 

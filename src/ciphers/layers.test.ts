@@ -9,6 +9,18 @@ test.each([
   ['base64', 'SGk=\nSGk=\n', 'Hi\nHi'],
   ['base64', 'SGkK\nSGVsbG8K\n', 'Hi\nHello\n'],
   ['hex', '4869\n\n48656c6c6f', 'Hi\n\nHello'],
+  ['base64', '"SGk="\n', 'Hi'],
+  ['base64', "b'SGk='", 'Hi'],
+  ['hex', '“4869”', 'Hi'],
+  ['hex', '\\u0048\\u00e9\\ud83d\\ude00\\u{1F600}', 'Hé😀😀'],
+  ['hex', '&#x48;&#x69;', 'Hi'],
+  ['hex', 'U+0048, U+1F600\n', 'H😀'],
+  ['decimal', "'72 105'", 'Hi'],
+  ['decimal', '{72, 105}', 'Hi'],
+  ['morse', '".... .."', 'HI'],
+  ['morse', '— —- .-. … .', 'MORSE'],
+  ['a1z26', '3 20 6 { 8 9 }', 'CTF { HI }'],
+  ['bacon', 'AABAB{AABBB ABAAA}', 'F{HI}'],
   ['base32', 'mzxw6 ytboi', 'foobar'],
   ['hex', '0x48, 0x69, 0xa', 'Hi\n'],
   ['hex', '\\x48\\x69', 'Hi'],
@@ -50,7 +62,11 @@ test.each([
   ['base64', 'nwPH4Vqy1Ih3/hxgqTsF0g=='],
   ['base64', '=kGS'],
   ['base64', 'SGkhS'],
+  ['base64', '"SGk='],
   ['hex', '486'],
+  ['hex', '\\ud83d'],
+  ['hex', 'U+110000'],
+  ['hex', '&#x48; and more'],
   ['hex', 'c080'],
   ['binary', '010010000'],
   ['decimal', '72 55296'],
@@ -69,7 +85,7 @@ test('only reversal takes prose for its own', () => {
 });
 
 test('tryDecode never throws', () => {
-  const unit = fc.constantFrom(...'01259abxAB=%+.-/|, \n\\é\ud800');
+  const unit = fc.constantFrom(...'01259abuxAB=%+.-/|,"{ \n\\é\ud800');
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 16 }), (text) => {
       for (const layer of layers) expect(['string', 'undefined']).toContain(typeof layer.tryDecode(text));

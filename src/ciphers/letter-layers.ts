@@ -2,7 +2,7 @@
 import { CodebreakerError } from '../errors.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
 import { reverseCharacters } from '../text/characters.js';
-import { defineLayer, type Layer, wrongKey } from './definition.js';
+import { defineLayer, type Layer, unquoted, wrongKey } from './definition.js';
 import type { Key } from './types.js';
 
 function noCodeFor(character: string, layer: string): never {
@@ -49,9 +49,12 @@ function writeMorse(text: string): string {
   });
 }
 
-function readMorse(text: string): string | undefined {
+function readMorse(pasted: string): string | undefined {
+  const text = unquoted(pasted);
   if (/[^.·•∙⋅*…_‐-―−\s/|-]/.test(text)) return undefined;
   const plain = text
+    // Beside hyphens, a long dash is what a phone or a word processor made of two of them.
+    .replaceAll('—', text.includes('-') ? '--' : '-')
     .replace(/[·•∙⋅*]/g, '.')
     .replaceAll('…', '...')
     .replace(/[_‐-―−]/g, '-');
@@ -67,14 +70,14 @@ export const morse: Layer = defineLayer({
 });
 
 /** What A1Z26 and Bacon let through, having no code for it. */
-const PUNCTUATION = /^[.,:;!?'’‘"“”()-]+$/;
+const PUNCTUATION = /^[.,:;!?'’‘"“”(){}-]+$/;
 
 function writeNumbers(text: string, _key: Key, alphabet: Alphabet): string {
   const numberOf = (letter: string): number =>
     alphabet.indexOf(letter.codePointAt(0) as number) + 1 || noCodeFor(letter, 'a1z26');
   // A hyphen of the text's own would be read as the one between two letters.
   const words = text.normalize('NFC').replaceAll('-', ' ');
-  return words.replace(/[^\s.,:;!?'’‘"“”()]+/g, (word) => Array.from(word, numberOf).join('-'));
+  return words.replace(/[^\s.,:;!?'’‘"“”(){}]+/g, (word) => Array.from(word, numberOf).join('-'));
 }
 
 /** What stands between two letters of a word: a hyphen if there is one, or else the commonest gap. */
@@ -87,7 +90,7 @@ function letterGapOf(gaps: string[]): string {
 }
 
 function readNumbers(text: string, _key?: Key, alphabet: Alphabet = resolveAlphabet()): string | undefined {
-  if (/[^\d\s.,:;!?'’‘"“”()/|_–-]/.test(text) || !/[1-9]/.test(text)) return undefined;
+  if (/[^\d\s.,:;!?'’‘"“”(){}/|_–-]/.test(text) || !/[1-9]/.test(text)) return undefined;
   // Numbers are at the odd places, and what lies round them at the even ones.
   const parts = text
     .replace(/^\ufeff/, '')
@@ -142,7 +145,7 @@ function writeBacon(text: string, key: Key): string {
 }
 
 function readBacon(text: string, key?: Key): string | undefined {
-  if (/[^ABab01\s/|.,:;!?'’‘"“”()-]/.test(text) || !/[ABab01]{5}/.test(text)) return undefined;
+  if (/[^ABab01\s/|.,:;!?'’‘"“”(){}-]/.test(text) || !/[ABab01]{5}/.test(text)) return undefined;
   const letters = baconLetters(key);
   if (!letters) return undefined;
   const bits = text.replace(/a/gi, '0').replace(/b/gi, '1');
