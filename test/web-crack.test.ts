@@ -46,6 +46,17 @@ describe.skipIf(noBrowser)('the Crack view', () => {
     expect(await readFile(await download.path(), 'utf8')).toBe('Supper is ready');
   });
 
+  test('gives each line of a worksheet its own key, and leaves the one that it cannot read', async () => {
+    const page = await open();
+    const plain = ['Under the third step', '', 'Inside the hollow oak', 'A magnet holds it to the gate'];
+    await input(page).fill([...plain.map((line, i) => encode(line, 5 * i + 3)), NOISE].join('\n'));
+    await expectResult(page, 'Partly solved', '3 of 4 lines', 'Inside the hollow oak', 'Caesar, shift 18');
+    await press(page, 'Copy');
+    expect(await clipboard(page)).toBe([...plain, NOISE].join('\n'));
+    await input(page).fill('Vxsshu lv uhdgb');
+    await expectResult(page, 'Supper is ready');
+  });
+
   test('tells plain, ambiguous and unsolved apart, and offers the runners-up', async () => {
     const page = await open();
     await input(page).fill('Behind the second fence post');

@@ -7,7 +7,7 @@ const MAX_BYTES = 3 * MAX_CHARACTERS;
 export class TooLarge extends Error {}
 
 export const LEGACY_ENCODINGS = { 'windows-1252': 'Western European', 'windows-1251': 'Cyrillic' };
-export type LegacyEncoding = keyof typeof LEGACY_ENCODINGS;
+type LegacyEncoding = keyof typeof LEGACY_ENCODINGS;
 
 export interface FileText {
   text: string;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-export interface Bar {
+interface Bar {
   label: string;
   value: number;
   /** Drawn behind the bar, to compare it with. */

@@ -104,7 +104,9 @@ export function PeriodChart({ periods: all, keyLength }: PeriodChartProps): JSX.
   return (
     <section class="card">
       <h3>Key length</h3>
-      <p class="aside">Letters repeat most at the key’s length and its multiples.</p>
+      <p class="aside">
+        Letters repeat most at the key’s length and its multiples. In a short text, chance can outdo that.
+      </p>
       <Bars
         bars={bars}
         height={110}

@@ -13,6 +13,7 @@ import { attempt, infoOf, mainStep, sameSteps } from '../steps.js';
 import { type Job, useJob } from '../worker/use-job.js';
 import { Answer, headline, RunnersUp, type Shown } from './answer.js';
 import { Hints } from './hints.js';
+import { describeLines, LineAnswers, linesToTry } from './lines.js';
 import { Pins } from './pins.js';
 
 /** The best reading, the runner-up that has these steps, or else what the steps give. */
@@ -73,6 +74,12 @@ export function CrackView({ state, update }: ViewProps): JSX.Element {
   const job = useJob('crack', input);
   const { output: result, error, input: solved } = job.done ?? {};
   const shown = useMemo(() => solved && result && choose(solved.text, result, steps), [solved, result, steps]);
+  const apart = useMemo(
+    () => (solved && result && !job.busy && !steps ? linesToTry(solved, result) : null),
+    [solved, result, job.busy, steps],
+  );
+  const { done: tried } = useJob('lines', apart);
+  const lines = tried?.input === apart ? tried?.output : null;
   const pick = (chosen: Step[] | null): void => update({ steps: chosen });
 
   return (
@@ -92,7 +99,8 @@ export function CrackView({ state, update }: ViewProps): JSX.Element {
           )}
           {job.slow && <Searching job={job} />}
           {!job.slow && error && <Notice>{sentence(error)}</Notice>}
-          {!job.slow && result && shown && (
+          {lines && <LineAnswers lines={lines} state={state} />}
+          {!job.slow && !lines && result && shown && (
             <>
               <Answer shown={shown} result={result} busy={job.busy} state={state} update={update} />
               <RunnersUp shown={shown} result={result} onPick={pick} />
@@ -104,10 +112,12 @@ export function CrackView({ state, update }: ViewProps): JSX.Element {
           <Hints state={state} update={update} />
         </div>
       </div>
-      {solved && result && shown && (
+      {!lines && solved && result && shown && (
         <Why text={solved.text} shown={shown} unsolved={result.status === 'unsolved'} stale={job.slow} onPick={pick} />
       )}
-      <Announcement message={job.slow ? 'Searching.' : shown ? announce(shown) : ''} />
+      <Announcement
+        message={job.slow ? 'Searching.' : lines ? `${describeLines(lines)}.` : shown ? announce(shown) : ''}
+      />
     </>
   );
 }
