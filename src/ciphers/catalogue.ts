@@ -1,4 +1,4 @@
-import { wrongArgument } from '../errors.js';
+import { CodebreakerError, wrongArgument } from '../errors.js';
 import { base32, base64, binary, decimal, hex, url } from './byte-layers.js';
 import type { CipherInfo, Definition, Layer } from './definition.js';
 import { a1z26, bacon, morse, reverse } from './letter-layers.js';
@@ -32,6 +32,8 @@ export const ciphers: readonly CipherInfo[] = definitions.map(
 
 export function definitionOf(name: unknown): Definition {
   const definition = definitions.find((each) => each.name === name);
-  if (!definition) throw wrongArgument('cipher', `one of ${definitions.map((each) => each.name).join(', ')}`, name);
-  return definition;
+  if (definition) return definition;
+  const { message } = wrongArgument('cipher', `one of ${definitions.map((each) => each.name).join(', ')}`, name);
+  const shift = typeof name === 'string' ? /^rot-?(1[0-79]|2[0-5]|[1-9])$/i.exec(name)?.[1] : undefined;
+  throw new CodebreakerError(shift ? `cipher must be caesar, with the key ${shift}, for ${name}` : message);
 }

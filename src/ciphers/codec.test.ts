@@ -114,6 +114,7 @@ test.each([
   ['a', '3', /^shift must be an integer/],
   ['a', undefined, /^shift must be/],
   ['a', [null], /^each step must be/],
+  ['a', { cipher: 'ROT13' }, /^cipher must be caesar, with the key 13, for ROT13$/],
   ['a', { cipher: 'enigma' }, /^cipher must be one of caesar, .*"enigma"/],
   ['', { cipher: 'caesar' }, /^caesar needs a key/],
   ['a', { cipher: 'caesar', key: '' }, /key of caesar must be a whole number/],

@@ -29,7 +29,7 @@ export function railfenceOrder(length: number, rails: number, offset: number = 0
 }
 
 /** `ranks[c]` says when column c is read: lowest first, and equal ones from left to right. */
-export function columnarOrder(length: number, ranks: ArrayLike<number>): Uint32Array {
+function columnarOrder(length: number, ranks: ArrayLike<number>): Uint32Array {
   const columns = Array.from(ranks, (_, column) => column).sort((a, b) => ranks[a] - ranks[b]);
   const order = new Uint32Array(length);
   let filled = 0;

@@ -25,10 +25,7 @@ export function rotateString(text: string, shift: number): string {
   return rotated;
 }
 
-/**
- * The same over UTF-8, into `target`, which may be `bytes` itself. Bytes that are not UTF-8 stay.
- * Cut a stream into chunks with `settledLength`.
- */
+/** The same over UTF-8, into `target`, which may be `bytes` itself. Bytes that are not UTF-8 stay. */
 export function rotateBytes(
   bytes: Uint8Array,
   shift: number,
