@@ -35,3 +35,7 @@ export function takeOutCodes(text: string): { rest: string; bits: number } | und
   });
   return bits > 0 ? { rest, bits } : undefined;
 }
+
+export function isMostlyCode(text: string): boolean {
+  return (takeOutCodes(text)?.rest.length ?? text.length) < 0.4 * text.length && !/^[a-z]+$/i.test(text.trim());
+}

@@ -1,5 +1,6 @@
 import { LANES } from '../kernel/search.js';
 import { takeOutCodes } from './codes.js';
+import { takeOutCoordinates } from './coordinates.js';
 import type { Language } from './language.js';
 import { composed } from './letters.js';
 import { randomLettersBits } from './noise.js';
@@ -140,6 +141,11 @@ export class Judge {
   /** `only` restricts the languages of its script. No language is loaded for a cost that is sure to pass `ceiling`. */
   weigh(anyText: string, only?: readonly Language[], ceiling: number = Number.POSITIVE_INFINITY): Verdict {
     const text = composed(anyText);
+    const places = takeOutCoordinates(text);
+    if (places !== undefined) {
+      const rest = this.weigh(places.rest, only, ceiling - places.bits);
+      return { ...rest, language: rest.language ?? this.languages[0], bits: rest.bits + places.bits };
+    }
     const asProse = this.weighProse(text, only, ceiling);
     const codes = takeOutCodes(text);
     if (codes === undefined) return asProse;

@@ -1,3 +1,4 @@
+import { isMostlyCode } from '../model/codes.js';
 import { composed } from '../model/letters.js';
 import { profileOf } from '../model/profile.js';
 import { frequencyFit } from '../solvers/shuffled.js';
@@ -30,6 +31,7 @@ export function describe(trial: Trial, best: Ranked, isAmbiguous: boolean): stri
     return `It looks like random bytes in ${form}: a hash, a key or modern encryption.`;
 
   const sample = composed(source.sample);
+  if (isAmbiguous && isMostlyCode(sample)) return 'Most of it is a code or a hash. Try that part on its own.';
   const profile = profileOf(sample);
   const [main] = profile.scripts;
   if (main === undefined) return /\S/.test(sample) ? 'It has no letters.' : 'It is empty.';

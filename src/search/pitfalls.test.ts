@@ -28,6 +28,20 @@ describe.each([
   ],
   ['a clear wrapper', 'flag{wkh_jdwh_lv_rshq}', 'flag{the_gate_is_open}', [caesar(3, { clear: 'wrapper' })]],
   ['a flag that holds a hash', 'iodj{3i9d8f7h5e2g4i6d8f9h0e1g}', 'flag{3f9a8c7e5b2d4f6a8c9e0b1d}', [caesar(3)]],
+  ['coordinates', 'A 51° 28.123 J 000° 00.456', 'N 51° 28.123 W 000° 00.456', [caesar(13)]],
+  [
+    'coordinates with their digits moved',
+    'A 06° 73.678 J 555° 55.901',
+    'N 51° 28.123 W 000° 00.456',
+    [{ cipher: 'rot18', key: 13 }],
+  ],
+  ['plain coordinates', 'N 51° 28.123 W 000° 00.456', 'N 51° 28.123 W 000° 00.456', []],
+  [
+    'coordinates in base64',
+    'TiA1McKwIDI4LjEyMyBXIDAwMMKwIDAwLjQ1Ng==',
+    'N 51° 28.123 W 000° 00.456',
+    [{ cipher: 'base64' }],
+  ],
   ['digits for letters', 'a0g g00 o4q 0s n ce0oyrz', 'n0t t00 b4d 0f a pr0blem', [caesar(13)]],
   ['digits that may have moved', 'Ybpxre 72 bcraf ng 5485', 'Locker 72 opens at 5485', [caesar(13)]],
   ['a shift over printable ASCII', 'K{rwp)#x~{)x!w)}x{lq', 'Bring your own torch', [{ cipher: 'ascii', key: 9 }]],
@@ -105,6 +119,20 @@ test.each([
   ['MTIz', '123'],
 ])('the very short code %s is shown', (code, text) => {
   expect(crack(code)).toMatchObject({ status: expect.not.stringMatching('unsolved'), text });
+});
+
+test.each(['ZGG', 'Message: VGhlIGtleSBpcyBoZXJl', '23 15 31 31 34 11 52', 'Q 12:30 X 0045-17 K'])(
+  '%j is not called solved',
+  (text) => {
+    expect(crack(text).status).not.toBe('solved');
+  },
+);
+
+test('a clean decoding is not lost to a cipher that tidies its punctuation', () => {
+  expect(crack('eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9')).toMatchObject({
+    status: 'ambiguous',
+    text: '{"alg":"HS256","typ":"JWT"}',
+  });
 });
 
 test('a clean decoding that is not prose is shown', () => {

@@ -1,5 +1,6 @@
 // Every hypothesis on one scale, in bits, and the posterior over them.
 import type { Step } from '../ciphers/types.js';
+import { isMostlyCode } from '../model/codes.js';
 import { addBits, type Verdict } from '../model/judge.js';
 import type { Stage } from './peel.js';
 
@@ -63,21 +64,26 @@ function orderAmongUnsolved(hypothesis: Hypothesis): number {
   return hypothesis.bits + (hypothesis.isFitted ? Math.max(0, shortfallOf(hypothesis)) : 0);
 }
 
-/** Random letters often decode to a few stray characters from all over Unicode, the more so under hundreds of keys. */
+/** Random letters often decode to a few stray characters from all over Unicode, and surely under hundreds of keys. */
 function strayBits({ sample, hasCipher }: Stage): number {
-  const strays = Array.from(sample.trimEnd().match(/[^ -~]/g) ?? [], (unit) => unit.charCodeAt(0) >> 7);
-  const signs = Math.min(4, new Set(strays).size) + Number(hasCipher);
-  return STRAY_BITS * signs;
+  const strays = new Set(Array.from(sample.trimEnd().match(/[^ -~]/g) ?? [], (unit) => unit.charCodeAt(0) >> 7));
+  if (!hasCipher) return STRAY_BITS * Math.min(4, strays.size);
+  return strays.size > 0 ? NONE : STRAY_BITS;
+}
+
+/** What else explains the text as well as the leader does, or better, without being a reading of its own. */
+function rivalBits(leader: Hypothesis): number {
+  const nearMiss = leader.bits - shortfallOf(leader) + NEAR_MISS_BITS;
+  // A label and a code are plain in a way, but the code is what was asked about.
+  return leader.steps.length === 0 && isMostlyCode(leader.excerpt) ? Math.min(nearMiss, leader.bits + 1) : nearMiss;
 }
 
 export class Ranking {
   /** Hypotheses with the same plaintext are one answer, told in the simplest way. */
   private readonly byText: Map<string, Hypothesis> = new Map();
-  private readonly decodedNoise: Map<string, number> = new Map();
   private readonly noiseBits: number;
-  /** That the decoded text is under a cipher that we cannot break. It lowers the confidence, but is still worth showing. */
-  private unbrokenBits: number = NONE;
-  private readonly noiseStages: Set<Stage> = new Set();
+  /** For each decoded stage: the cost of its not being language. */
+  private readonly decodedNoise: Map<Stage, number> = new Map();
   private leastNoiseBits: number;
 
   leader?: Hypothesis;
@@ -99,13 +105,9 @@ export class Ranking {
   }
 
   /** Allows that the stage of a hypothesis with no cipher of its own is the end, and is not language. */
-  addNoise({ stage, excerpt, isRuledOut }: Hypothesis): void {
-    if (this.noiseStages.has(stage)) return;
-    this.noiseStages.add(stage);
+  addNoise({ stage, isRuledOut }: Hypothesis): void {
     const bits = stage.noiseBits + DECODED_NOISE_BITS + (isRuledOut ? this.cribBits : 0) + strayBits(stage);
-    const share = isRuledOut ? 0 : DECODED_NOISE_SHARE;
-    this.decodedNoise.set(excerpt, Math.min(bits - Math.log2(share), this.decodedNoise.get(excerpt) ?? NONE));
-    this.unbrokenBits = addBits(this.unbrokenBits, bits - Math.log2(1 - share));
+    this.decodedNoise.set(stage, bits);
     this.leastNoiseBits = Math.min(this.leastNoiseBits, bits);
   }
 
@@ -120,20 +122,36 @@ export class Ranking {
     return this.leader.verdict.saved + FLUENCY_SLACK_BITS >= fluency * this.leader.verdict.typicalSaving;
   }
 
+  /** The costs of the input being noise, of each decoding being final but not language, and of one being neither. */
+  private noiseAccounts(): { unexplained: number; decodings: Map<string, number>; unbroken: number } {
+    const { leader } = this;
+    const rival = leader === undefined ? NONE : rivalBits(leader) + this.cribBits;
+    const home = leader?.stage.isReversed ? leader.stage.parent : leader?.stage;
+    const decodings = new Map<string, number>();
+    let unbroken = NONE;
+    for (const [stage, own] of this.decodedNoise) {
+      // If the leader is wrong, the decoding under it still stands.
+      const bits = stage === home ? addBits(own, rival) : own;
+      const share = this.byText.get(stage.sample)?.isRuledOut ? 0 : DECODED_NOISE_SHARE;
+      decodings.set(stage.sample, Math.min(bits - Math.log2(share), decodings.get(stage.sample) ?? NONE));
+      unbroken = addBits(unbroken, bits - Math.log2(1 - share));
+    }
+    const unexplained = home && this.decodedNoise.has(home) ? this.noiseBits : addBits(this.noiseBits, rival);
+    return { unexplained, decodings, unbroken };
+  }
+
   /** The readings, likeliest first, and whether it is likelier than not that none is right. */
   posterior(): { ranked: Ranked[]; isUnsolved: boolean } {
-    const { leader } = this;
-    const nearMissBits = leader ? leader.bits - shortfallOf(leader) + NEAR_MISS_BITS + this.cribBits : NONE;
-    const unexplainedBits = addBits(this.noiseBits, nearMissBits);
-    let total = addBits(SHARPNESS * unexplainedBits, SHARPNESS * this.unbrokenBits);
+    const { unexplained, decodings, unbroken } = this.noiseAccounts();
+    let total = addBits(SHARPNESS * unexplained, SHARPNESS * unbroken);
     const entries = [...this.byText.values()].map((hypothesis) => {
-      const noise = this.decodedNoise.get(hypothesis.excerpt) ?? NONE;
+      const noise = decodings.get(hypothesis.excerpt) ?? NONE;
       const bits = addBits(evidenceBits(hypothesis), noise);
       total = addBits(total, SHARPNESS * bits);
       return { hypothesis, bits, isNoise: noise < evidenceBits(hypothesis) };
     });
     const isUnsolved =
-      2 ** (total - SHARPNESS * unexplainedBits) > UNSOLVED ||
+      2 ** (total - SHARPNESS * unexplained) > UNSOLVED ||
       entries.every(({ bits }) => SHARPNESS * bits > total + HOPELESS_BITS);
     const orderOf = ({ hypothesis, bits }: (typeof entries)[number]): number =>
       isUnsolved ? orderAmongUnsolved(hypothesis) : bits;

@@ -17,6 +17,9 @@ const PLAIN_BITS = 4.1;
 const DECODED_PLAIN_BITS = 0.7;
 const CIPHER_WITH_LAYER_BITS = 1.5;
 const NAMED_CIPHER_BITS = 0.4;
+/** So few characters are far likelier to be an abbreviation than a rare cipher. */
+const TINY_LENGTH = 5;
+const TINY_TEXT_BITS = 6;
 /** A reading further than this behind the leader does not move the confidence. */
 const RIVAL_BITS = 4;
 /** Hardly any English costs less than this. In other languages it is a share of what typical text costs. */
@@ -81,11 +84,10 @@ export class Trial {
     if (isDecoded && !stage.isReversed) this.ranking.addNoise(hypothesis);
   }
 
-  private costOf({ bits }: Solver, stage: Stage): number {
-    return (
-      (this.settings.ciphers?.size === 1 ? Math.min(bits, NAMED_CIPHER_BITS) : bits) +
-      (stage.layerCount > Number(stage.isReversed) ? CIPHER_WITH_LAYER_BITS : 0)
-    );
+  private costOf({ bits, cipher }: Solver, stage: Stage): number {
+    const withLayer = stage.layerCount > Number(stage.isReversed) ? CIPHER_WITH_LAYER_BITS : 0;
+    if (this.settings.ciphers?.size === 1) return withLayer + Math.min(bits, NAMED_CIPHER_BITS);
+    return withLayer + bits + (cipher !== 'caesar' && stage.text.length < TINY_LENGTH ? TINY_TEXT_BITS : 0);
   }
 
   private problemFor(solver: Solver, target: Target, aim?: Aim): Problem {

@@ -6,8 +6,9 @@ import { movingCharacters, type Spans } from '../text/characters.js';
 import type { Problem } from './solver.js';
 
 const LETTERS_ONLY_BITS = 2;
-/** Fewer characters can be put in almost any order by some key, which makes an anagram, not a solution. */
-const MIN_MOVED = 7;
+/** With fewer letters, some key gives an anagram, or tidies the digits and marks, and that is no solution. */
+const MIN_LETTERS = 7;
+const MIN_LETTER_SHARE = 0.5;
 const UNKNOWN_LETTER_SHARE = 1e-4;
 
 /** The characters that one variant of a transposition moves. */
@@ -51,8 +52,9 @@ export class Shuffled {
 
 export function shuffledForms(problem: Problem): Shuffled[] {
   const [all, letters] = [new Shuffled(problem, false), new Shuffled(problem, true)];
-  return (letters.count < all.count ? [all, letters] : [all]).filter(
-    ({ count }) => problem.isNamed || count >= MIN_MOVED,
+  const forms = letters.count < all.count ? [all, letters] : [all];
+  return forms.filter(
+    ({ count }) => problem.isNamed || letters.count >= Math.max(MIN_LETTERS, MIN_LETTER_SHARE * count),
   );
 }
 

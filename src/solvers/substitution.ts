@@ -21,6 +21,9 @@ const CERTAINTY = 0.9;
 const SAME_READING = 0.03;
 const RIVALS = 12;
 const CRIB_PLACES = 60;
+/** Below this many letters, some key turns most texts into words, so each missing letter makes a cryptogram less likely. */
+const SHORT_TEXT = 32;
+const SHORTNESS_BITS = 1;
 
 /** A long text's sample may lack its rare letters, so a few places where each occurs are added. */
 function withRareLetters({ sample, whole, isSampled }: Problem, alphabet: Alphabet): string {
@@ -176,7 +179,10 @@ function* fit(problem: Problem, aim: Aim): Generator<Guess[]> {
     const text = new KeyedText(problem, extended, aim.language, alphabet, problem.styles[0]);
     const present = [...new Set(text.letters)].sort((a, b) => a - b);
     const free = [...pinned.keys()].filter((slot) => pinned[slot] === FREE);
-    const bits = settingBits + arrangementBits(free.length, present.filter((slot) => free.includes(slot)).length);
+    const bits =
+      settingBits +
+      (problem.isNamed ? 0 : SHORTNESS_BITS * Math.max(0, SHORT_TEXT - text.letters.length)) +
+      arrangementBits(free.length, present.filter((slot) => free.includes(slot)).length);
     if (present.length === 0 || !problem.affords(bits) || !(problem.isNamed || isUnevenEnough(text.letters, aim)))
       continue;
 
