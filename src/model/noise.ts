@@ -38,3 +38,8 @@ export function noiseBits(text: string): number {
     codes ? codes.bits + noiseBits(codes.rest) : asLetters,
   );
 }
+
+/** In how many blocks of Unicode a text has characters that are not printable ASCII. Bytes read by chance have many. */
+export function strayBlocksIn(text: string): number {
+  return new Set(Array.from(text.trimEnd().match(/[^ -~]/g) ?? [], (unit) => unit.charCodeAt(0) >> 7)).size;
+}

@@ -1,85 +1,29 @@
 import { definitionOf, layers } from '../ciphers/catalogue.js';
+import { cipheredRanges } from '../ciphers/clear.js';
 import { decode } from '../ciphers/codec.js';
+import type { Layer } from '../ciphers/definition.js';
 import type { Step } from '../ciphers/types.js';
-import { composed } from '../model/letters.js';
-import { noiseBits } from '../model/noise.js';
-import { firstRound, headOf, repetitionsIn, SAMPLE_LENGTH, sampleOf } from './sample.js';
+import { strayBlocksIn } from '../model/noise.js';
+import { headOf, SAMPLE_LENGTH } from './sample.js';
+import { Stage } from './stage.js';
+import { clearsIn } from './target.js';
 
 const MAX_LAYERS = 4;
 const LAYER_BITS = 4;
+const VARIANT_BITS = 0.5;
 const REVERSAL_BITS = 7;
 const WORDS_AS_CODE_BITS = 20;
 const SHORT_DECODING_BITS = 5;
-/** What each character outside the sample is taken to cost, so that a long text gains by being decoded. */
-const UNSEEN_BITS = 4.7;
-
-/** The input after some steps of decoding. */
-export class Stage {
-  private readonly round: string | undefined;
-  private known: { sample?: string; head?: string; noise?: number; repetitions?: number } = {};
-
-  constructor(
-    readonly text: string,
-    readonly steps: readonly Step[] = [],
-    /** The cost of naming the steps. */
-    readonly bits: number = 0,
-    readonly layerCount: number = 0,
-    readonly parent?: Stage,
-  ) {
-    this.round = firstRound(text);
-  }
-
-  get isSampled(): boolean {
-    return this.text.length > SAMPLE_LENGTH || this.round !== undefined;
-  }
-
-  get hasCipher(): boolean {
-    return this.steps.length > this.layerCount;
-  }
-
-  get isReversed(): boolean {
-    return this.steps.at(-1)?.cipher === 'reverse';
-  }
-
-  get sample(): string {
-    this.known.sample ??= this.round ?? sampleOf(this.text);
-    return this.known.sample;
-  }
-
-  get head(): string {
-    this.known.head ??= this.round ?? headOf(this.text);
-    return this.known.head;
-  }
-
-  /** A sample of a decoding of this text, to compare with its own. Of rounds it takes the second: the first was fitted. */
-  sampleLike(decoded: string): string {
-    return this.round === undefined ? sampleOf(decoded) : decoded.slice(this.round.length, 2 * this.round.length);
-  }
-
-  get repetitions(): number {
-    this.known.repetitions ??= Math.max(repetitionsIn(this.sample), repetitionsIn(this.head));
-    return this.known.repetitions;
-  }
-
-  /** The cost of the steps, and of the part of the text that an excerpt of this length leaves out. */
-  bitsBeyond(excerpt: string): number {
-    return this.bits + (this.isSampled ? UNSEEN_BITS * (this.text.length - excerpt.length) : 0);
-  }
-
-  /** The cost of the input if this is where it ends, in no language. */
-  get noiseBits(): number {
-    this.known.noise ??= this.bitsBeyond(this.sample) + noiseBits(composed(this.sample));
-    return this.known.noise;
-  }
-}
+const MIN_COHERENT_LENGTH = 12;
 
 function isClean(text: string): boolean {
-  return /\S/.test(text) && !/[^\P{C}\t\n\r\ufeff\u200d]/u.test(text);
+  const isShortAndBroken = text.length < MIN_COHERENT_LENGTH && /\r(?!\n)/.test(text);
+  return /\S/.test(text) && !isShortAndBroken && !/[^\P{C}\t\n\r\ufeff\u200d]/u.test(text);
 }
 
 /** Prose that quotes one web address is not URL-encoded. */
 function isMostlyEscaped(text: string): boolean {
-  return text.split('%').length > text.trim().split(' ').length;
+  return text.includes('%') && text.split('%').length > text.trim().split(' ').length;
 }
 
 /** Some layers read so tolerantly that a word or two will often decode to a few characters by chance. */
@@ -89,28 +33,70 @@ function accidentBits({ cipher }: Step, source: string, decoded: string): number
   return (isWords ? WORDS_AS_CODE_BITS : 0) + SHORT_DECODING_BITS * Math.max(0, 3 - decoded.length);
 }
 
+interface Decoding {
+  step: Step;
+  text: string;
+  bits: number;
+}
+
+/** What a layer makes of the whole text, or of the part that is not in the clear. */
+function decodingOf(
+  { text, head }: Stage,
+  { name, tryDecode }: Layer,
+  key?: string,
+  clear?: Step['clear'],
+): Decoding[] {
+  const step: Step = { cipher: name, ...(key && { key }), ...(clear && { clear }) };
+  const pieces = clear
+    ? cipheredRanges(text, clear)
+        .map(([start, end]) => text.slice(start, end).trim())
+        .filter(Boolean)
+    : [text];
+  const source = clear ? pieces.join(' ') : head;
+  if (name === 'url' && !isMostlyEscaped(source)) return [];
+  const decoded = pieces.map((piece) => tryDecode(piece, key));
+  if (
+    decoded.length === 0 ||
+    !decoded.every((piece, i) => piece !== undefined && piece !== pieces[i] && isClean(piece))
+  )
+    return [];
+  const joined = decoded.join('');
+  const bits = LAYER_BITS + (key || clear ? VARIANT_BITS : 0) + accidentBits(step, source, joined);
+  return [{ step, text: clear ? decode(text, step) : joined, bits }];
+}
+
+function decodingsOf(stage: Stage, layer: Layer, reverses: boolean): Decoding[] {
+  if (layer.name === 'reverse') {
+    // Reversal and a cipher give the same in either order, so it is only tried first.
+    const text = reverses && !stage.isReversed && !endsWithCipher(stage) ? layer.tryDecode(stage.text) : undefined;
+    return text === undefined || text === stage.text
+      ? []
+      : [{ step: { cipher: 'reverse' }, text, bits: REVERSAL_BITS }];
+  }
+  const clears = stage.isSampled || stage.hasCipher ? [] : clearsIn(stage.text);
+  return [undefined, ...clears].flatMap((clear) =>
+    (layer.name === 'bacon' ? [undefined, '24'] : [undefined]).flatMap((key) => decodingOf(stage, layer, key, clear)),
+  );
+}
+
 /** The stages that layers lead to from `stage`, up to the greatest depth. */
 export function peel(stage: Stage, allowed: ReadonlySet<Step['cipher']> | undefined, reverses: boolean): Stage[] {
   if (stage.layerCount === MAX_LAYERS) return [];
   const found: Stage[] = [];
-  const follow = (step: Step, text: string | undefined, bits: number): void => {
-    if (text === undefined || text === stage.text || (step.cipher !== 'reverse' && !isClean(text))) return;
-    const doubt = step.cipher === 'reverse' ? 0 : accidentBits(step, stage.head, text);
-    const next = new Stage(text, [...stage.steps, step], stage.bits + bits + doubt, stage.layerCount + 1, stage);
-    found.push(next, ...peel(next, allowed, reverses));
-  };
-  for (const { name, tryDecode } of layers) {
-    if (allowed?.has(name) === false) continue;
-    if (name === 'reverse') {
-      // Reversal and a cipher give the same in either order, so it is only tried first.
-      if (reverses && !stage.isReversed && !endsWithCipher(stage))
-        follow({ cipher: name }, tryDecode(stage.text), REVERSAL_BITS);
-    } else if (name !== 'url' || (stage.head.includes('%') && isMostlyEscaped(stage.head))) {
-      follow({ cipher: name }, tryDecode(stage.text), LAYER_BITS);
-      if (name === 'bacon') follow({ cipher: name, key: '24' }, tryDecode(stage.text, '24'), LAYER_BITS + 0.5);
+  for (const layer of layers) {
+    if (allowed?.has(layer.name) === false) continue;
+    for (const { step, text, bits } of decodingsOf(stage, layer, reverses)) {
+      const next = new Stage(text, [...stage.steps, step], stage.bits + bits, stage.layerCount + 1, stage);
+      found.push(next, ...peel(next, allowed, reverses));
     }
   }
   return found;
+}
+
+/** Under hundreds of keys, some will decode to a few stray characters from all over Unicode. */
+function isCoherent({ sample }: Stage): boolean {
+  const blocks = strayBlocksIn(sample);
+  return blocks === 0 || (blocks <= 2 && sample.length >= MIN_COHERENT_LENGTH);
 }
 
 function endsWithCipher({ steps }: Stage): boolean {
@@ -131,7 +117,11 @@ export function peelUnder(stage: Stage, step: Step, bits: number, allowed?: Read
   const under = (text: string): Stage[] => {
     const deciphered = decode(text, step);
     if (deciphered === text) return [];
-    return peel(new Stage(deciphered, [...stage.steps, step], stage.bits + bits, stage.layerCount), allowed, true);
+    return peel(
+      new Stage(deciphered, [...stage.steps, step], stage.bits + bits, stage.layerCount),
+      allowed,
+      true,
+    ).filter(isCoherent);
   };
   if (stage.text.length <= SAMPLE_LENGTH || definitionOf(step.cipher).scope === 'whole') return under(stage.text);
   // A cut inside a character's bytes would make a sound head look broken, so a few cuts are tried.

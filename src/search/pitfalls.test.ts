@@ -69,6 +69,14 @@ describe.each([
   ['an incomplete zigzag', 'FTEHOWHVRTLOEINRLRO', 'FOLLOWTHERIVERNORTH', [{ cipher: 'railfence', key: '4' }]],
   ['Morse', '-.-. --- -- . / .... --- -- . / ... --- --- -.', 'COME HOME SOON', [{ cipher: 'morse' }]],
   ['Morse with no word breaks', '... . -. -.. -- --- .-. . - . .-', 'SENDMORETEA', [{ cipher: 'morse' }]],
+  ['base64 inside a flag', 'flag{SGVsbG8gd29ybGQ=}', 'flag{Hello world}', [{ cipher: 'base64', clear: 'wrapper' }]],
+  ['Morse inside a flag', 'flag{.... . .-.. .-.. ---}', 'flag{HELLO}', [{ cipher: 'morse', clear: 'wrapper' }]],
+  [
+    'hex after a label',
+    '[hint] 556e6465722074686520726f636b',
+    '[hint] Under the rock',
+    [{ cipher: 'hex', clear: 'brackets' }],
+  ],
   [
     'three layers',
     '=8GczRGIwNXZg8We0NHctBCZ0Bydw52YsFGIwNXR',
@@ -127,6 +135,10 @@ test.each(['ZGG', 'Message: VGhlIGtleSBpcyBoZXJl', '23 15 31 31 34 11 52', 'Q 12
     expect(crack(text).status).not.toBe('solved');
   },
 );
+
+test.each(['23 15 31 31 34', '110 145 154 154 157'])('%j is not rearranged into stray code points', (text) => {
+  expect(crack(text)).toMatchObject({ status: 'unsolved', text });
+});
 
 test('a clean decoding is not lost to a cipher that tidies its punctuation', () => {
   expect(crack('eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9')).toMatchObject({

@@ -5,8 +5,9 @@ import type { Language } from '../model/language.js';
 import { fittingSolversFor, listingSolvers, shiftSolvers } from '../solvers/catalogue.js';
 import { keywordSolvers } from '../solvers/keyword.js';
 import type { Aim, FittingSolver } from '../solvers/solver.js';
-import { looksCoded, peel, type Stage } from './peel.js';
+import { looksCoded, peel } from './peel.js';
 import { FLUENT } from './ranking.js';
+import type { Stage } from './stage.js';
 import { type Target, targetsOf } from './target.js';
 import type { Trial } from './trial.js';
 

@@ -2,7 +2,8 @@
 import type { Step } from '../ciphers/types.js';
 import { isMostlyCode } from '../model/codes.js';
 import { addBits, type Verdict } from '../model/judge.js';
-import type { Stage } from './peel.js';
+import { strayBlocksIn } from '../model/noise.js';
+import type { Stage } from './stage.js';
 
 export interface Hypothesis {
   stage: Stage;
@@ -40,7 +41,8 @@ const SHARPNESS = 1.15;
 /** What is encoded is often not prose. It may also be a cipher that we cannot break, hence the share. */
 const DECODED_NOISE_BITS = 0.5;
 const DECODED_NOISE_SHARE = 0.6;
-const STRAY_BITS = 12;
+/** For each sign that a decoding came about by chance. */
+const ACCIDENT_BITS = 12;
 /** A reading that is less fluent is taken for a near miss, or for luck where the key was not fitted. */
 const LEAST_FLUENCY = { fitted: 0.55, exact: 0.15 };
 const NEAR_MISS_BITS = 8;
@@ -62,13 +64,6 @@ function shortfallOf({ verdict, isFitted }: Hypothesis): number {
 function orderAmongUnsolved(hypothesis: Hypothesis): number {
   if (hypothesis.verdict.language === null && hypothesis.stage.hasCipher) return NONE;
   return hypothesis.bits + (hypothesis.isFitted ? Math.max(0, shortfallOf(hypothesis)) : 0);
-}
-
-/** Random letters often decode to a few stray characters from all over Unicode, and surely under hundreds of keys. */
-function strayBits({ sample, hasCipher }: Stage): number {
-  const strays = new Set(Array.from(sample.trimEnd().match(/[^ -~]/g) ?? [], (unit) => unit.charCodeAt(0) >> 7));
-  if (!hasCipher) return STRAY_BITS * Math.min(4, strays.size);
-  return strays.size > 0 ? NONE : STRAY_BITS;
 }
 
 /** What else explains the text as well as the leader does, or better, without being a reading of its own. */
@@ -106,7 +101,8 @@ export class Ranking {
 
   /** Allows that the stage of a hypothesis with no cipher of its own is the end, and is not language. */
   addNoise({ stage, isRuledOut }: Hypothesis): void {
-    const bits = stage.noiseBits + DECODED_NOISE_BITS + (isRuledOut ? this.cribBits : 0) + strayBits(stage);
+    const signs = Math.min(4, strayBlocksIn(stage.sample)) + Number(stage.hasCipher);
+    const bits = stage.noiseBits + DECODED_NOISE_BITS + (isRuledOut ? this.cribBits : 0) + ACCIDENT_BITS * signs;
     this.decodedNoise.set(stage, bits);
     this.leastNoiseBits = Math.min(this.leastNoiseBits, bits);
   }

@@ -72,6 +72,9 @@ export function resultOf(trial: Trial, least: number): CrackResult {
     });
   const result: CrackResult = { ...readingOf(best, status, wholeText(best)), alternatives };
   if (status !== 'solved')
-    result.diagnosis = { tried: [...trial.tried], looksLike: describe(trial, best, status === 'ambiguous') };
+    result.diagnosis = {
+      tried: /\S/.test(trial.root.text) ? [...trial.tried] : [],
+      looksLike: describe(trial, best, status === 'ambiguous'),
+    };
   return result;
 }

@@ -4,7 +4,7 @@ import { takeOutCodes } from '../model/codes.js';
 import { composed } from '../model/letters.js';
 import { type Profile, profileOf } from '../model/profile.js';
 import { type Style, stylesOf } from '../model/style.js';
-import type { Stage } from './peel.js';
+import type { Stage } from './stage.js';
 
 /** A stage, and which part of it is taken to be enciphered. */
 export interface Target {
@@ -25,6 +25,11 @@ const CLEAR_SIGNS: Readonly<Record<NonNullable<Step['clear']>, RegExp>> = {
   brackets: /\[[^[\]\r\n]*\]/,
   wrapper: /\{[^{}\r\n]+\}/,
 };
+
+/** The ways in which part of a text could be in the clear. */
+export function clearsIn(text: string): NonNullable<Step['clear']>[] {
+  return (['wrapper', 'brackets'] as const).filter((clear) => CLEAR_SIGNS[clear].test(text));
+}
 
 /** The ciphers pass over a BOM, so it parts the stretches without counting as a character. */
 function cipheredPart(text: string, clear: Step['clear']): string {
@@ -54,9 +59,8 @@ function targetOf(stage: Stage, clear?: Step['clear']): Target {
 }
 
 export function targetsOf(stage: Stage): Target[] {
-  const clears = (['wrapper', 'brackets'] as const).filter((clear) => CLEAR_SIGNS[clear].test(stage.sample));
   const all = targetOf(stage);
   const lettersOf = ({ profile }: Target): number => profile.scripts.reduce((sum, { letters }) => sum + letters, 0);
-  const partial = clears.map((clear) => targetOf(stage, clear));
+  const partial = clearsIn(stage.sample).map((clear) => targetOf(stage, clear));
   return [all, ...partial.filter((target) => lettersOf(target) > 0 && lettersOf(target) < lettersOf(all))];
 }

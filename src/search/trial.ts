@@ -6,8 +6,9 @@ import type { Language } from '../model/language.js';
 import { holdsCrib } from '../solvers/crib.js';
 import type { Aim, FittingSolver, Guess, ListingSolver, Problem } from '../solvers/solver.js';
 import type { Settings } from './options.js';
-import { peelUnder, Stage } from './peel.js';
+import { peelUnder } from './peel.js';
 import { type Hypothesis, Ranking } from './ranking.js';
+import { Stage } from './stage.js';
 import type { Target } from './target.js';
 
 type Solver = ListingSolver | FittingSolver;

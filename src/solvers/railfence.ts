@@ -53,5 +53,6 @@ export const railfenceSolver: ListingSolver = {
   cipher: 'railfence',
   bits: 5,
   guess,
-  keysOverLayer: (text: string): Guess[] => (text.length > MAX_LENGTH_OVER_LAYER ? [] : fencesFor(text.length, 8)),
+  keysOverLayer: (text: string): Guess[] =>
+    text.length > MAX_LENGTH_OVER_LAYER || !/[a-z]/i.test(text) ? [] : fencesFor(text.length, 8),
 };
