@@ -65,14 +65,14 @@ function startRow(command: string, extraMs: number): Row {
 function* jobsRow(folder: string): Generator<Row> {
   const prose = pieces(english(), 76, 20_000).filter((line) => /^[A-Za-z ,.]+$/.test(line));
   const lines = prose.map((line, at) => `${encode(line.trim(), at)}\n`).join('');
-  writeRepeated(join(folder, 'lines.txt'), 100e6, lines);
+  writeRepeated(join(folder, 'lines.txt'), 400e6, lines);
   // Status 1 only says that some line was not solved.
   const withJobs = (jobs: number): string =>
     `{ (codebreaker --each --cipher caesar --quiet --jobs ${jobs} lines.txt) || [ $? = 1 ]; }`;
   yield {
-    work: '`codebreaker crack --each --cipher caesar --jobs 2`, 100 MB of lines',
+    work: '`codebreaker crack --each --cipher caesar --jobs 2`, 400 MB of lines',
     beside: '`--jobs 1`',
-    ...compared(withJobs(2), withJobs(1), '> /dev/null', 2, folder),
+    ...compared(withJobs(2), withJobs(1), '> /dev/null', 3, folder),
     target: { speedup: 1.6 },
   };
 }

@@ -15,7 +15,7 @@ const text = lines.map((line) => `${encode(line, 7)}\n`).join('');
 const rows = lines.map((line, at) => `${at},${at % 100},"${encode(line, at % 100).replaceAll('"', '""')}"\n`).join('');
 
 const INPUTS = [
-  { name: 'text', file: 'input.txt', head: '', body: text, commands: ['xiangliu', 'crack'] },
+  { name: 'text', file: 'input.txt', head: '', body: text, commands: ['decode --shift 7', 'xiangliu', 'crack'] },
   {
     name: 'one line',
     file: 'input.txt',
@@ -32,10 +32,12 @@ const INPUTS = [
   },
 ];
 
-function measure(command: string, file: string, folder: string): { seconds: number; peak: number } {
+/** The mean of several runs. A short run may fall in a quiet spell on the machine, which a long one cannot. */
+function measure(command: string, file: string, folder: string, runs: number): { seconds: number; peak: number } {
   const line = `env time -f '%e %M' -o cost "${process.execPath}" "${MAIN}" ${command} ${file} > /dev/null && cat cost`;
-  const [seconds, kilobytes] = shell(line, folder).split(' ').map(Number);
-  return { seconds, peak: Math.round(kilobytes / 1000) };
+  const costs = Array.from({ length: runs }, () => shell(line, folder).split(' ').map(Number));
+  const mean = (at: number): number => costs.reduce((sum, cost) => sum + cost[at], 0) / runs;
+  return { seconds: Number(mean(0).toFixed(2)), peak: Math.round(mean(1) / 1000) };
 }
 
 function* table(folder: string): Generator<string[]> {
@@ -46,7 +48,7 @@ function* table(folder: string): Generator<string[]> {
       writeRepeated(join(folder, file), factor * megabytes * 1e6, body, head);
       // Writing the file back to the disk would otherwise compete with the command.
       shell(`sync ${file}`, folder);
-      const costs = commands.map((command) => measure(command, file, folder));
+      const costs = commands.map((command) => measure(command, file, folder, factor === 1 ? 3 : 1));
       rmSync(join(folder, file));
       return costs;
     });

@@ -55,6 +55,14 @@ test.each(['xiangliu', 'phoenix'])('%s takes one long line from a pipe, and leav
   expect(readdirSync(path)).toEqual([]);
 });
 
+test('a large file is decoded exactly, into a pipe and into a full disk', () => {
+  const text = Array.from({ length: 90_000 }, (_, at) => `${LINE}é ${at}\n`).join('');
+  const path = scratch().file('in.txt', encode(text, 3));
+  expect(run(['decode', '--shift', '3', path]).out === text).toBe(true);
+  const { status, err } = shell(`ulimit -f 3000; codebreaker decode --shift 3 "${path}" > "${path}.out"`);
+  expect([status, err]).toEqual([2, 'codebreaker: cannot write the output: file too large\n']);
+});
+
 test('standard input is read from where it stands', () => {
   const path = scratch().file('in.txt', 'skip this\nLw lv lq wkh era\n');
   expect(shell(`{ read -r first; codebreaker xiangliu; } < "${path}"`).out).toBe('It is in the box\n');

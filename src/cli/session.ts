@@ -45,8 +45,8 @@ export function isOnTerminal(flags: FileFlags): boolean {
   return (flags.output ?? '-') === '-' && isatty(1);
 }
 
-export function screenOrPipe(): Sink {
-  return isatty(1) ? terminalSink() : standardOutput();
+export function screenOrPipe(writeBehind = false): Sink {
+  return isatty(1) ? terminalSink() : standardOutput(writeBehind);
 }
 
 export function isSameFile(origin: Origin, path: string): boolean {
@@ -70,12 +70,13 @@ export async function runSession(
   files: string[],
   flags: FileFlags,
   work: (job: Job, write: Write) => Promise<Outcome>,
+  { hasVerdict = true } = {},
 ): Promise<void> {
   const origins = originsOf(files, flags);
   const several = origins.length > 1;
   const form = fixedForm(flags, several);
   const path = flags.output === '-' ? undefined : flags.output;
-  const sink = path === undefined ? screenOrPipe() : await openSink(path);
+  const sink = path === undefined ? screenOrPipe(!hasVerdict) : await openSink(path);
   const shared = form && writerTo(sink, form);
   let anyDone = false;
   let whole = true;

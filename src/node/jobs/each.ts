@@ -104,7 +104,7 @@ async function startPool(
     workerData,
     minThreads: threads,
     maxThreads: threads,
-    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
     concurrentTasksPerWorker: 2,
   });
 }

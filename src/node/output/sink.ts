@@ -1,10 +1,11 @@
-import { closeSync, openSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { CodebreakerError, wrongArgument } from '../../errors.js';
 import { writeFully } from '../descriptor.js';
 import { reasonOf } from '../system-error.js';
 import { AtomicFile } from './atomic-file.js';
+import { WriteBehind } from './write-behind.js';
 
 /** The path of a file, which is written whole or not at all, or a stream, which is left open. */
 export type Destination = string | URL | Writable;
@@ -39,7 +40,9 @@ function named(name: string, sink: Sink): Sink {
   };
 }
 
-export function standardOutput(): Sink {
+/** `behind` is faster, but whatever is said on standard error may then overtake the text. */
+export function standardOutput(behind: boolean): Sink {
+  if (behind && !fstatSync(1).isCharacterDevice()) return named('the output', new WriteBehind(1));
   return named('the output', { write: (bytes) => writeFully(1, bytes), commit() {}, discard() {} });
 }
 
