@@ -128,7 +128,7 @@ export class Judge {
     for (const language of languages) {
       const overhead = this.priorOf(language) + language.accentsBits(script);
       for (const style of styles) {
-        const bits = overhead + style.bits + language.wordsBits(text, style);
+        const bits = overhead + style.bits - (style.refundBits ?? 0) + language.wordsBits(text, style);
         total = addBits(total, bits);
         if (best.language !== null && bits >= best.bits) continue;
         const typicalSaving = noise - overhead - script.letters * language.header.bitsPerLetter;

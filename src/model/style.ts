@@ -12,13 +12,18 @@ export interface Style {
   readonly ignoresSpaces?: boolean;
   /** Digits inside words stand for letters, as in `s3cr3t`. */
   readonly isLeet?: boolean;
+  /** What the layout has charged for digits that turn out to be letters. */
+  readonly refundBits?: number;
 }
 
 export const WORDS: Style = { bits: 0, isJoined: false, joinCost: 7 * COST_PER_BIT };
 export const JOINED: Style = { bits: 1.5, isJoined: true, joinCost: 0 };
-const LEET: Style = { ...WORDS, bits: 2, isLeet: true };
+
 const FIVES: Style = { ...JOINED, bits: 3, ignoresSpaces: true };
 const OTHER_GROUPS: Style = { ...FIVES, bits: 7 };
+
+const LEET_BITS = 4;
+const LEET_REFUND_BITS = 5;
 
 /** No language's words are this long on average. */
 const JOINED_MEAN_LENGTH = 11;
@@ -41,6 +46,8 @@ export function stylesOf(text: string): Style[] {
   if (grouped !== undefined) styles.splice(groups.length > 3 || isLong ? 0 : 1, 0, grouped);
   else if (isLong) styles.unshift(JOINED);
   else if (!/\S[ _]+\S/.test(text)) styles.push(JOINED);
-  if (/[a-z][013457]|[013457][a-z]/i.test(text)) styles.push(LEET);
+  const leetDigits = text.match(/[a-z][013457]|[013457](?=[a-z])/gi)?.length ?? 0;
+  if (leetDigits > 0)
+    styles.push({ ...WORDS, bits: LEET_BITS, isLeet: true, refundBits: LEET_REFUND_BITS * leetDigits });
   return styles;
 }

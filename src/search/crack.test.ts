@@ -175,6 +175,10 @@ describe('hints', () => {
     expect(crack(encode(text, step), { crib }).text).toBe(text);
   });
 
+  test('a key that only the crib speaks for is not called solved', () => {
+    expect(crack('ppyq{b9_i2_ju81}', { crib: 'flag{' }).status).not.toBe('solved');
+  });
+
   test('a crib that no reading holds leaves the text unsolved', () => {
     expect(crack(encode(SENTENCE, 3), { crib: 'flag{' })).toMatchObject({
       status: 'unsolved',

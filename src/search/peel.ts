@@ -30,7 +30,8 @@ function isMostlyEscaped(text: string): boolean {
 function accidentBits({ cipher }: Step, source: string, decoded: string): number {
   if (cipher === 'morse' || cipher === 'bacon' || cipher === 'binary') return 0;
   const isWords = !/[^a-zA-Z\s-]|[a-z][A-Z]|[A-Z]{2}[a-z]/.test(source) && /[a-z]/i.test(source);
-  return (isWords ? WORDS_AS_CODE_BITS : 0) + SHORT_DECODING_BITS * Math.max(0, 3 - decoded.length);
+  const isSpacedOut = cipher.startsWith('base') && / \S{1,3} /.test(source);
+  return (isWords || isSpacedOut ? WORDS_AS_CODE_BITS : 0) + SHORT_DECODING_BITS * Math.max(0, 3 - decoded.length);
 }
 
 interface Decoding {
@@ -93,10 +94,10 @@ export function peel(stage: Stage, allowed: ReadonlySet<Step['cipher']> | undefi
   return found;
 }
 
-/** Under hundreds of keys, some will decode to a few stray characters from all over Unicode. */
+/** Under hundreds of keys, some will decode to a few stray characters, from all over Unicode. */
 function isCoherent({ sample }: Stage): boolean {
-  const blocks = strayBlocksIn(sample);
-  return blocks === 0 || (blocks <= 2 && sample.length >= MIN_COHERENT_LENGTH);
+  if (sample.length >= MIN_COHERENT_LENGTH) return strayBlocksIn(sample) <= 2;
+  return /^[ -~]{8,}$|^[a-z ]{4,}[.!?]?$/i.test(sample.trim());
 }
 
 function endsWithCipher({ steps }: Stage): boolean {

@@ -60,6 +60,7 @@ describe.each([
     'We will meet at the old mill after dark, so bring the map and a lamp and tell nobody where you are going.',
     [{ cipher: 'vigenere', key: 'RIVER,all' }],
   ],
+
   [
     'outer spaces',
     ' teyn tIlf h esudrasoeetk e n',
@@ -125,6 +126,7 @@ test.each([
   ['... --- ...', 'SOS'],
   ['01001000 01101001', 'Hi'],
   ['MTIz', '123'],
+  ['f{lnflgr1_3c_t}a4f3w', 'flag{r41l_f3nc3_ftw}'],
 ])('the very short code %s is shown', (code, text) => {
   expect(crack(code)).toMatchObject({ status: expect.not.stringMatching('unsolved'), text });
 });

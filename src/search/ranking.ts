@@ -101,7 +101,9 @@ export class Ranking {
 
   /** Allows that the stage of a hypothesis with no cipher of its own is the end, and is not language. */
   addNoise({ stage, isRuledOut }: Hypothesis): void {
-    const signs = Math.min(4, strayBlocksIn(stage.sample)) + Number(stage.hasCipher);
+    const signs =
+      Math.min(4, strayBlocksIn(stage.sample)) +
+      Number(stage.hasCipher || stage.steps.some(({ cipher }) => cipher === 'reverse'));
     const bits = stage.noiseBits + DECODED_NOISE_BITS + (isRuledOut ? this.cribBits : 0) + ACCIDENT_BITS * signs;
     this.decodedNoise.set(stage, bits);
     this.leastNoiseBits = Math.min(this.leastNoiseBits, bits);
@@ -121,7 +123,8 @@ export class Ranking {
   /** The costs of the input being noise, of each decoding being final but not language, and of one being neither. */
   private noiseAccounts(): { unexplained: number; decodings: Map<string, number>; unbroken: number } {
     const { leader } = this;
-    const rival = leader === undefined ? NONE : rivalBits(leader) + this.cribBits;
+    // A key can be fitted to the crib itself, so holding it says nothing for such a key.
+    const rival = leader === undefined ? NONE : rivalBits(leader) + (leader.isFitted ? 0 : this.cribBits);
     const home = leader?.stage.isReversed ? leader.stage.parent : leader?.stage;
     const decodings = new Map<string, number>();
     let unbroken = NONE;
