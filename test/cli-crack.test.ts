@@ -63,6 +63,9 @@ test.each([
   [['--effort', '500'], /effort/],
   [['--each', '--batch-by', 'day'], /give one of them/],
   [['--model', example('letter.txt')], /--model .*not a language pack/],
+  [['--json', 'xiangliu'], /options go after the command/],
+  [['xianglu', 'in.txt'], /did you mean xiangliu/],
+  [['--shift', '3'], /codebreaker decode/],
   [['Khoor zruog'], /a text goes after -t/],
 ])('%j is one clear line', (args, message) => {
   const { status, err } = run(args);

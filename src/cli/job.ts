@@ -12,7 +12,7 @@ const MAX_PROBLEMS_SHOWN = 100;
 export type Origin = string | string[];
 
 export function nameOf(origin: Origin): string {
-  if (typeof origin !== 'string') return 'the text';
+  if (typeof origin !== 'string') return '--text';
   return origin === '-' ? 'standard input' : origin;
 }
 

@@ -1,12 +1,27 @@
 // Every command and flag. A command's code is loaded only when it is run.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { CodebreakerError } from '../errors.js';
 import { MAX_JOBS } from '../node/limits.js';
 import { addFileFlags, addReadFlags, collect, collectList, integer, number, shift } from './flags.js';
 import { cipherHelp, EXIT_HELP, examplesOf } from './help.js';
 import { complain } from './terminal.js';
 
 const ALPHABET_HELP = 'en, ru, ru32, uk, el, es, pl, sv, tr, la, or the letters in order';
+
+/** With crack as the default, a command that is misspelt or misplaced would be taken for a file. */
+function refuseStrayCommand(program: Command, word = ''): void {
+  if (!/^[a-z]+$/.test(word) || existsSync(word)) return;
+  const lacking = (a: string, b: string): number => [...a].filter((letter) => !b.includes(letter)).length;
+  const isAlike = (name: string): boolean =>
+    name[0] === word[0] &&
+    Math.abs(name.length - word.length) < 2 &&
+    lacking(name, word) < 2 &&
+    lacking(word, name) < 2;
+  const meant = program.commands.map((command) => command.name()).find(isAlike);
+  if (meant === word) throw new CodebreakerError(`options go after the command: codebreaker ${meant} [options]`);
+  if (meant) throw new CodebreakerError(`there is no file or command "${word}"; did you mean ${meant}?`);
+}
 
 function addCrack(program: Command): void {
   const command = program
@@ -29,9 +44,10 @@ function addCrack(program: Command): void {
       number,
     )
     .option('-j, --jobs <n>', 'threads for --each (default: one per core, for a large input)', integer(1, MAX_JOBS));
-  addFileFlags(command, { batches: true }).action(async (files, flags) =>
-    (await import('./commands/crack.js')).run(files, flags),
-  );
+  addFileFlags(command, { batches: true }).action(async (files, flags) => {
+    refuseStrayCommand(program, files[0]);
+    return (await import('./commands/crack.js')).run(files, flags);
+  });
 }
 
 function addOperations(program: Command): void {
@@ -99,12 +115,15 @@ function addTools(program: Command): void {
 
 /** Commander's "error: …", with any suggestion on the same line. */
 function reportUsage(message: string): void {
-  complain(
-    message
-      .replace(/^error: /, '')
-      .trim()
-      .replaceAll('\n', ' '),
-  );
+  const keyFlag = /unknown option '(--shift|--key|--steps)\b/.exec(message)?.[1];
+  if (keyFlag) complain(`${keyFlag} is for a known key: use \`codebreaker decode\` or \`codebreaker encode\``);
+  else
+    complain(
+      message
+        .replace(/^error: /, '')
+        .trim()
+        .replaceAll('\n', ' '),
+    );
 }
 
 export async function createProgram(argv: string[]): Promise<Command> {

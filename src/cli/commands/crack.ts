@@ -61,6 +61,8 @@ async function crackText(job: Job, write: Write, flags: CrackFlags, options: Cra
       detailsOf(result).map((line) => `  ${line}`),
       'dim',
     );
+  const hasLines = /[\r\n]/.test(judged.trim());
+  if (result.status !== 'solved' && hasLines) job.say(['  if the lines differ in key, use --each'], 'dim');
   if (evidence && !flags.json) {
     const periodic = result.status === 'unsolved' || /^(vigenere|beaufort)$/.test(result.cipher);
     await writerTo(screenOrPipe(), PLAIN_UTF8)(drawEvidence(evidence, periodic));
