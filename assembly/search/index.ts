@@ -8,7 +8,7 @@ export { loadPairs, loadWords } from './lexicon';
 export { openPatterns, placeWord } from './patterns';
 export { searchKeyword } from './periodic';
 export { seed } from './random';
-export { fillLane, LETTER_SYMBOLS, PRIORS, SHIFT_COSTS, SHIFT_LOWEST, screen, setMultiplier } from './screen';
+export { fillLane, LETTER_SYMBOLS, PRIORS, SHIFT_COSTS, screen, setMultiplier } from './screen';
 export { annealSubstitution, indexCryptogram } from './substitution';
 export { gramsCost, TEXT } from './text';
 
@@ -17,4 +17,4 @@ export function allocate(size: i32): usize {
   return heap.alloc(size);
 }
 export { searchDictionary } from './dictionary';
-export { FINDINGS, LINES, screenLines, VALUES } from './lines';
+export { FINDINGS, LETTER_COSTS, LINES, screenLines, VALUES } from './lines';

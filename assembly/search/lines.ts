@@ -1,5 +1,5 @@
 // Screens many lines of UTF-8 in one call, for the shift of A–Z that leaves all others behind.
-import { SHIFT_COSTS, screen } from './screen';
+import { ALIVE, race, SHIFT_COSTS } from './screen';
 import { setInt, TEXT } from './text';
 
 const MAX_BYTES = 1 << 17;
@@ -15,6 +15,9 @@ const UNUSUAL = 255;
 /** In: lines that each end in a line feed and are shorter than TEXT, and the value of each code point. */
 export const LINES = memory.data(MAX_BYTES, 16);
 export const VALUES = memory.data(CODE_POINTS, 16);
+/** In: at 26 − c + s, as 16 bits, the cost of the letter that shift s makes of cipher letter c; zeros from 64 on. */
+export const LETTER_COSTS = memory.data(96 * 2, 16);
+const LETTER_TOTALS = memory.data(32 * 2, 16);
 /** Out, for each line: the shift or −1, the best lane, its cost, its lead, and the letters, spaces and digits. */
 export const FINDINGS = memory.data(MAX_LINES * 32, 16);
 
@@ -31,6 +34,34 @@ function writeLanes(finding: usize, shift: i32): void {
   setInt(finding, 1, best);
   setInt(finding, 2, lowest);
   setInt(finding, 3, second - lowest);
+}
+
+/** Puts in ALIVE the shifts that letter frequencies leave within `slack` of the best. A letter adds to all 26 at once. */
+function enterShifts(length: i32, slack: i32): i32 {
+  let first = i16x8.splat(0);
+  let second = first;
+  let third = first;
+  let fourth = first;
+  for (let i = 0; i < length; i++) {
+    const letter = <i32>load<u8>(TEXT + i);
+    const row = LETTER_COSTS + (select(26 - letter, 64, letter < BREAK) << 1);
+    first = i16x8.add_sat_u(first, v128.load(row));
+    second = i16x8.add_sat_u(second, v128.load(row, 16));
+    third = i16x8.add_sat_u(third, v128.load(row, 32));
+    fourth = i16x8.add_sat_u(fourth, v128.load(row, 48));
+  }
+  v128.store(LETTER_TOTALS, first);
+  v128.store(LETTER_TOTALS, second, 16);
+  v128.store(LETTER_TOTALS, third, 32);
+  v128.store(LETTER_TOTALS, fourth, 48);
+  let lowest = i32.MAX_VALUE;
+  for (let shift = 0; shift < 26; shift++) lowest = min<i32>(lowest, load<u16>(LETTER_TOTALS + (shift << 1)));
+  let entrants = 0;
+  for (let shift = 0; shift < 26; shift++) {
+    store<u8>(ALIVE + entrants, shift);
+    entrants += i32(<i32>load<u16>(LETTER_TOTALS + (shift << 1)) <= lowest + slack);
+  }
+  return entrants;
 }
 
 function removeBreaks(length: i32): i32 {
@@ -75,7 +106,8 @@ export function screenLines(count: i32, spacedLanes: usize, joinedLanes: usize, 
     length = spaces > 0 ? length + i32(previous !== BREAK) : removeBreaks(length);
 
     const isProse = unusual === 0 && letters > 0 && marks + digits <= 1 + 2 * spaces;
-    const shift = isProse ? screen(spaces > 0 ? spacedLanes : joinedLanes, length, 26, slack) : -1;
+    const lanes = spaces > 0 ? spacedLanes : joinedLanes;
+    const shift = isProse ? race(lanes, length, 26, enterShifts(length, slack), slack) : -1;
     const finding = FINDINGS + (line << 5);
     setInt(finding, 0, shift);
     if (shift < 0) continue;

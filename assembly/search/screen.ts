@@ -12,11 +12,12 @@ export const LETTER_SYMBOLS = memory.data(64, 16);
 export const PRIORS = memory.data(32, 16);
 /** Out: 16 costs for each shift, and the lowest of them. */
 export const SHIFT_COSTS = memory.data(64 * 32, 16);
-export const SHIFT_LOWEST = memory.data(64 * 4, 16);
+const SHIFT_LOWEST = memory.data(64 * 4, 16);
 
 const PLAIN_SYMBOLS = memory.data(256, 16);
 const GRAMS = memory.data(64 * 4, 16);
-const ALIVE = memory.data(64, 16);
+/** The shifts that are still in the running. */
+export const ALIVE = memory.data(64, 16);
 
 export function fillLane(lanes: usize, lane: i32, tables: usize): void {
   const trigrams = tableOf(tables, 3);
@@ -57,18 +58,23 @@ export function setMultiplier(size: i32, multiplier: i32): void {
   for (let symbol = 0; symbol < 32; symbol++) store<u8>(PLAIN_SYMBOLS + 128 + symbol, symbol);
 }
 
+export function screen(lanes: usize, length: i32, size: i32): void {
+  for (let shift = 0; shift < size; shift++) store<u8>(ALIVE + shift, shift);
+  race(lanes, length, size, size, 0);
+}
+
 /**
- * Returns the best shift. With a `slack` above 0, a shift that falls so far behind the leader is dropped, and keeps
- * the costs that it had then; the result is −1 unless exactly one shift is left.
+ * Scores the first `entrants` shifts of ALIVE. With a `slack` above 0, one that falls so far behind the leader is
+ * dropped, and the result is the one shift that is left, or else −1.
  */
-export function screen(lanes: usize, length: i32, size: i32, slack: i32): i32 {
-  for (let shift = 0; shift < size; shift++) {
+export function race(lanes: usize, length: i32, size: i32, entrants: i32, slack: i32): i32 {
+  for (let i = 0; i < entrants; i++) {
+    const shift = <i32>load<u8>(ALIVE + i);
     v128.store(SHIFT_COSTS + (shift << 5), v128.load(PRIORS));
     v128.store(SHIFT_COSTS + (shift << 5), v128.load(PRIORS, 16), 16);
     setInt(GRAMS, shift, 0);
-    store<u8>(ALIVE + shift, shift);
   }
-  let alive = size;
+  let alive = entrants;
   let leader = 0;
   let from = 0;
   do {
@@ -90,5 +96,5 @@ export function screen(lanes: usize, length: i32, size: i32, slack: i32): i32 {
     alive = kept;
     from = to;
   } while (from < length);
-  return slack > 0 && alive > 1 ? -1 : leader;
+  return alive > 1 ? -1 : leader;
 }

@@ -19,7 +19,7 @@ const BUFFERS = [
   'LETTER_SYMBOLS',
   'PRIORS',
   'SHIFT_COSTS',
-  'SHIFT_LOWEST',
+  'LETTER_COSTS',
   'SLOTS',
   'CELLS',
   'WHEEL',
@@ -45,7 +45,7 @@ interface SearchFunctions {
   wordsCost(length: number, joinCost: number, unknownCost: number): number;
   fillLane(lanes: number, lane: number, tables: number): void;
   setMultiplier(size: number, multiplier: number): void;
-  screen(lanes: number, length: number, size: number, slack: number): number;
+  screen(lanes: number, length: number, size: number): void;
   screenLines(count: number, spacedLanes: number, joinedLanes: number, slack: number): void;
   applyKey(length: number): number;
   beamKey(index: number): number;

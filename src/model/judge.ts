@@ -108,12 +108,15 @@ export class Judge {
     const ratings = [...this.rate(text, script.script, styles)]
       .map(([language, bits]) => ({ language, bits: bits + language.accentsBits(script) }))
       .sort((a, b) => a.bits - b.bits);
+    const [usual] = candidates;
+    const usualBits =
+      this.priorOf(usual) + usual.accentsBits(script) + usual.wordsBits(text, styles[0]) + styles[0].bits;
     const limit = Math.min(
       ratings[0].bits + SHORTLIST_BITS + SHORTLIST_BITS_PER_LETTER * script.letters,
-      ceiling + WORDS_GAIN_BITS_PER_LETTER * script.letters,
+      Math.min(ceiling, usualBits) + WORDS_GAIN_BITS_PER_LETTER * script.letters,
     );
     const close = ratings.slice(0, SHORTLIST_SIZE).filter(({ bits }) => bits <= limit);
-    return [...new Set([candidates[0], ...close.map(({ language }) => language)])];
+    return [...new Set([usual, ...close.map(({ language }) => language)])];
   }
 
   private weighScript(

@@ -16,6 +16,7 @@ const FIELDS = 8;
 
 const MARKS = '.,;:!?\'"()-$&/*\t\r‘’“”–—…«»¿¡£';
 const LONGEST_LINE = 1500;
+const RAREST_SHARE = 1e-4;
 
 export interface ClearShift {
   shift: number;
@@ -40,6 +41,15 @@ function writeValues({ kernel, languages }: Screen): void {
     values[letter.charCodeAt(0)] = values[letter.charCodeAt(0) - 32] = index;
   for (const mark of MARKS) values[mark.charCodeAt(0)] = MARK;
   values.fill(DIGIT, 48, 58)[32] = SPACE;
+}
+
+/** Half the likeliest language's letter frequencies, and half those of all the others. */
+function writeLetterCosts({ kernel, languages }: Screen): void {
+  for (let place = 0; place < 2 * A_TO_Z.length; place++) {
+    const shares = languages.map(({ header }) => header.letters[A_TO_Z[(52 - place) % 26]] ?? RAREST_SHARE);
+    const share = (shares[0] + shares.reduce((sum, each) => sum + each) / shares.length) / 2;
+    kernel.shorts[kernel.at.LETTER_COSTS / 2 + place] = Math.round(-COST_PER_BIT * Math.log2(share));
+  }
 }
 
 function screenBundle(screen: Screen, bundle: string[], slackBits: number, found: (ClearShift | undefined)[]): void {
@@ -73,10 +83,13 @@ function screenBundle(screen: Screen, bundle: string[], slackBits: number, found
   }
 }
 
-/** For each line of ordinary prose, the one shift of A–Z that leaves all others `slackBits` behind, if there is one. */
+/** For each line of ordinary prose, the one shift of A–Z that leaves all others `slackBits` behind, by letters or by trigrams. */
 export function clearShifts(screen: Screen, lines: readonly string[], slackBits: number): (ClearShift | undefined)[] {
-  if (!prepared.has(screen)) writeValues(screen);
-  prepared.add(screen);
+  if (!prepared.has(screen)) {
+    writeValues(screen);
+    writeLetterCosts(screen);
+    prepared.add(screen);
+  }
   const found: (ClearShift | undefined)[] = [];
   while (found.length < lines.length) {
     const bundle: string[] = [];

@@ -95,7 +95,7 @@ export class Screen {
     const lanes = this.lanesFor(style);
     this.prepare();
     const { run, text: symbols } = this.kernel;
-    run.screen(lanes, this.languages[0].speller.forGrams(text, style, symbols), 1, 0);
+    run.screen(lanes, this.languages[0].speller.forGrams(text, style, symbols), 1);
     return this.languages.map((_, lane) => this.laneBits(0, lane) + style.bits);
   }
 
@@ -114,7 +114,7 @@ export class Screen {
     const keys: Screened[] = [];
     for (const multiplier of multipliers) {
       run.setMultiplier(alphabet.size, multiplier);
-      run.screen(lanes, length, alphabet.size, 0);
+      run.screen(lanes, length, alphabet.size);
       for (let shift = 0; shift < alphabet.size; shift++) {
         const lane = this.bestLane(shift);
         keys.push({ multiplier, shift, bits: this.laneBits(shift, lane) + style.bits, language: this.languages[lane] });

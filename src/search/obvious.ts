@@ -11,7 +11,7 @@ import type { Settings } from './options.js';
 import { FLUENT } from './ranking.js';
 import type { CrackResult } from './types.js';
 
-const SHIFT_LEAD_BITS = 32;
+const SHIFT_LEAD_BITS = 28;
 const LANGUAGE_LEAD_BITS = 8;
 /** The most that a letter may cost by trigrams. Random letters cost 5.4 with spaces, and 4.7 without. */
 const SPACED_BITS = 4.3;

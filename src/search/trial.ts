@@ -21,8 +21,8 @@ const NAMED_CIPHER_BITS = 0.4;
 /** So few characters are far likelier to be an abbreviation than a rare cipher. */
 const TINY_LENGTH = 5;
 const TINY_TEXT_BITS = 6;
-/** A reading further than this behind the leader does not move the confidence. */
-const RIVAL_BITS = 4;
+/** A language is loaded for a reading only if, at the very best, it would come this close to the leader. */
+const RIVAL_BITS = 2;
 /** Hardly any English costs less than this. In other languages it is a share of what typical text costs. */
 const LEAST_BITS = 2;
 const LEAST_BITS_PER_LETTER = 1.55;
