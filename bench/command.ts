@@ -51,35 +51,47 @@ function* largeFileRows(folder: string): Generator<Row> {
   };
 }
 
-function startRow(command: string, extraMs: number): Row {
-  const line = `codebreaker ${command} -t "Wkh nhb lv lq wkh vkhg"`;
-  strictEqual(shell(line), 'The key is in the shed\n');
+function startRow(command: string, plaintext: string, extraMs: number): Row {
+  const line = `codebreaker ${command} -t "${encode(plaintext, 3)}"`;
+  strictEqual(shell(line), `${plaintext}\n`);
   return {
-    work: `\`codebreaker ${command} -t …\``,
+    work: `\`${line}\``,
     beside: '`node -e 0`',
     ...timed(line, `exec "${process.execPath}" -e 0`, 20),
     target: { extraMs },
   };
 }
 
-function* jobsRow(folder: string): Generator<Row> {
+function* jobsRows(folder: string): Generator<Row> {
   const prose = pieces(english(), 76, 20_000).filter((line) => /^[A-Za-z ,.]+$/.test(line));
-  const lines = prose.map((line, at) => `${encode(line.trim(), at)}\n`).join('');
-  writeRepeated(join(folder, 'lines.txt'), 400e6, lines);
-  // Status 1 only says that some line was not solved.
-  const withJobs = (jobs: number): string =>
-    `{ (codebreaker --each --cipher caesar --quiet --jobs ${jobs} lines.txt) || [ $? = 1 ]; }`;
-  yield {
-    work: '`codebreaker crack --each --cipher caesar --jobs 2`, 400 MB of lines',
-    beside: '`--jobs 1`',
-    ...compared(withJobs(2), withJobs(1), '> /dev/null', 3, folder),
-    target: { speedup: 1.6 },
-  };
+  const shifted = prose.map((line, at) => `${encode(line.trim(), at)}\n`);
+  writeRepeated(join(folder, 'caesar.txt'), 400e6, shifted.join(''));
+  const keyword = (at: number): string => encode('lantern'.slice(at % 4), at);
+  const mixed = prose
+    .slice(0, 400)
+    .map((line, at) => `${encode(line.trim(), { cipher: 'vigenere', key: keyword(at) })}\n`);
+  writeRepeated(join(folder, 'vigenere.txt'), 1, mixed.join(''));
+  for (const [options, file, input] of [
+    ['', 'vigenere.txt', '400 Vigenère lines'],
+    [' --cipher caesar', 'caesar.txt', '400 MB of Caesar lines'],
+  ]) {
+    // Status 1 only says that some line was not solved.
+    const withJobs = (jobs: number): string =>
+      `{ (codebreaker --each${options} --quiet --jobs ${jobs} ${file}) || [ $? = 1 ]; }`;
+    yield {
+      work: `\`codebreaker crack --each${options} --jobs 2\`, ${input}`,
+      beside: '`--jobs 1`',
+      ...compared(withJobs(2), withJobs(1), '> /dev/null', 3, folder),
+      target: { speedup: 1.6 },
+    };
+  }
 }
 
 export function* rows(): Generator<Row> {
   yield* inFolder(largeFileRows);
-  yield startRow('xiangliu', 50);
-  yield startRow('crack', 150);
-  yield* inFolder(jobsRow);
+  yield startRow('xiangliu', 'The key is in the shed', 50);
+  yield startRow('crack', 'The key is in the shed', 150);
+  // Five letters leave several languages in the running, and each has to be loaded.
+  yield startRow('crack', 'Hello', 150);
+  yield* inFolder(jobsRows);
 }
