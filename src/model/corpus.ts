@@ -1,5 +1,5 @@
 import { CodebreakerError } from '../errors.js';
-import { A_TO_Z, composed, LATIN, letterOf } from './letters.js';
+import { A_TO_Z, baseOf, composed, LATIN, letterOf } from './letters.js';
 
 const MAX_WORDS = 32_000_000;
 const MAX_DISTINCT_WORDS = 4_000_000;
@@ -83,7 +83,6 @@ export class Corpus {
     for (const [number, word] of this.words.entries()) {
       for (const letter of word) counts.set(letter, (counts.get(letter) ?? 0) + this.counts[number]);
     }
-    const baseOf = (letter: string): string => letterOf(letter.charCodeAt(0))?.base ?? letter;
     const scriptOf = (letter: string): string | undefined => letterOf(letter.charCodeAt(0))?.script;
     let total = 0;
     for (const [letter, count] of counts) {

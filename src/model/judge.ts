@@ -97,7 +97,7 @@ export class Judge {
     let bits = layoutBits;
     for (const script of scripts) {
       const ratings = this.rate(text, script.script, styles);
-      bits += ratings.size > 0 ? Math.min(...ratings.values()) : randomLettersBits(script, WORDS);
+      bits += ratings.size > 0 ? Math.min(...ratings.values()) : randomLettersBits(script, [WORDS]);
     }
     return bits;
   }
@@ -125,7 +125,7 @@ export class Judge {
     styles: readonly Style[],
     languages: readonly Language[],
   ): Verdict {
-    const noise = Math.min(...styles.map((style) => randomLettersBits(script, style)));
+    const noise = randomLettersBits(script, styles);
     let best: Verdict = { bits: noise, language: null, style: WORDS, saved: 0, typicalSaving: 0 };
     let total = Number.POSITIVE_INFINITY;
     for (const language of languages) {

@@ -1,6 +1,6 @@
 import { COST_PER_BIT, SearchKernel } from '../kernel/search.js';
 import { damaged, type Header, readHeader, readSection, type SectionName } from './format.js';
-import { type Letter, letterOf } from './letters.js';
+import { baseOf, type Letter, letterOf } from './letters.js';
 import type { LanguagePack } from './pack.js';
 import type { ScriptProfile } from './profile.js';
 import { Speller } from './speller.js';
@@ -27,7 +27,6 @@ export class Language {
     this.script = letterOf(this.header.symbols.charCodeAt(0))?.script ?? '';
     this.unknownCost = Math.round(-COST_PER_BIT * Math.log2(this.header.unknownShare));
     const shares = Object.entries(this.header.letters);
-    const baseOf = (letter: string): string => letterOf(letter.charCodeAt(0))?.base ?? letter;
     const baseShares = new Map<string, number>();
     for (const [letter, share] of shares) baseShares.set(baseOf(letter), (baseShares.get(baseOf(letter)) ?? 0) + share);
     for (const [letter, share] of shares) {

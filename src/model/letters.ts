@@ -52,6 +52,10 @@ export function letterOf(code: number): Letter | null {
   return letter;
 }
 
+export function baseOf(letter: string): string {
+  return letterOf(letter.charCodeAt(0))?.base ?? letter;
+}
+
 /** Joins letters to their accents, for scoring only: what a user gets back is never normalised. */
 export function composed(text: string): string {
   return /[\u0300-\u036f]/.test(text) ? text.normalize('NFC') : text;

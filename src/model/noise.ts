@@ -6,9 +6,11 @@ import { type Style, stylesOf } from './style.js';
 /** What it takes to say where a text ends, which prose pays for in its word breaks and capitals. */
 const LENGTH_BITS = 7;
 
-/** Random letters, in the layout of prose. */
-export function randomLettersBits(script: ScriptProfile, style: Style): number {
-  return style.bits + uniformBits(script) + (style.isJoined ? 0 : script.lengthBits);
+/** Random letters, in the layout of prose, in the cheapest of the styles. */
+export function randomLettersBits(script: ScriptProfile, styles: readonly Style[]): number {
+  return Math.min(
+    ...styles.map((style) => style.bits + uniformBits(script) + (style.isJoined ? 0 : script.lengthBits)),
+  );
 }
 
 /** Characters of uneven frequency, learnt as they come (PPM's method C at order 0). It explains repeats and codes. */
@@ -29,7 +31,7 @@ export function noiseBits(text: string): number {
   const { layoutBits, scripts } = profileOf(text);
   const styles = stylesOf(text);
   let asLetters = layoutBits;
-  for (const script of scripts) asLetters += Math.min(...styles.map((style) => randomLettersBits(script, style)));
+  for (const script of scripts) asLetters += randomLettersBits(script, styles);
   const codes = takeOutCodes(text);
   return Math.min(
     asLetters,

@@ -2,7 +2,7 @@ import { checkOptions, checkString, wrongArgument } from '../errors.js';
 import { ByteWriter } from './bytes.js';
 import { Corpus, LINE_END } from './corpus.js';
 import { writePack } from './format.js';
-import { letterOf } from './letters.js';
+import { baseOf } from './letters.js';
 import { GramCounts } from './train-grams.js';
 import { compareWords, WORD_DISCOUNT, writePairs, writeTrie } from './train-words.js';
 
@@ -37,7 +37,7 @@ export function createTrainer(language: { code: string; name: string }): Trainer
 
 /** A word as a string of symbols; empty if one of its letters has none. */
 function toSymbols(word: string, symbols: string): string {
-  const codes = Array.from(word, (letter) => symbols.indexOf(letterOf(letter.charCodeAt(0))?.base ?? letter) + 1);
+  const codes = Array.from(word, (letter) => symbols.indexOf(baseOf(letter)) + 1);
   return codes.includes(0) ? '' : String.fromCharCode(...codes);
 }
 

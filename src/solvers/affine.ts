@@ -60,7 +60,10 @@ function rateSetting(family: Family, problem: Problem, { alphabet, languages, is
   return [...best.values()];
 }
 
-function solverOf(family: Family, finish: (problem: Problem, best: Rated[], all: Rated[][]) => Guess[]): ListingSolver {
+function solverOf(
+  family: Family,
+  finish?: (problem: Problem, best: Rated[], all: Rated[][]) => Guess[],
+): ListingSolver {
   return {
     cipher: family.cipher,
     bits: family.bits,
@@ -72,7 +75,7 @@ function solverOf(family: Family, finish: (problem: Problem, best: Rated[], all:
       const best = [...new Set(settings.map(({ languages }) => languages[0].script))].flatMap((script) =>
         shortlist(problem, rated.filter((_, i) => settings[i].languages[0].script === script).flat()),
       );
-      return finish(problem, best, rated);
+      return finish?.(problem, best, rated) ?? best;
     },
   };
 }
@@ -91,24 +94,18 @@ export const caesarSolver: ListingSolver = solverOf(
   withRunnersUp,
 );
 
-export const atbashSolver: ListingSolver = solverOf(
-  {
-    cipher: 'atbash',
-    bits: 6,
-    factors: (size) => [size - 1],
-    hasShift: (shift, size) => shift === size - 1,
-    keyOf: () => null,
-  },
-  (_, best) => best,
-);
+export const atbashSolver: ListingSolver = solverOf({
+  cipher: 'atbash',
+  bits: 6,
+  factors: (size) => [size - 1],
+  hasShift: (shift, size) => shift === size - 1,
+  keyOf: () => null,
+});
 
-export const affineSolver: ListingSolver = solverOf(
-  {
-    cipher: 'affine',
-    bits: 6,
-    factors: (size) => range(Math.min(size, 256)).filter((factor) => inverseOf(factor, size) > 0),
-    hasShift: () => true,
-    keyOf: (factor, shift) => `${factor},${shift}`,
-  },
-  (_, best) => best,
-);
+export const affineSolver: ListingSolver = solverOf({
+  cipher: 'affine',
+  bits: 6,
+  factors: (size) => range(Math.min(size, 256)).filter((factor) => inverseOf(factor, size) > 0),
+  hasShift: () => true,
+  keyOf: (factor, shift) => `${factor},${shift}`,
+});
