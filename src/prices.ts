@@ -134,9 +134,9 @@ export const CUT_PRICES = {
   space: 10,
   /** Among groups of one length, or in a long run of letters. */
   amidGroups: 16,
-  /** In a text with more words than this, each doubling adds a bit to every price but that at markup. */
-  freePlaces: 128,
 } as const;
+/** In a text with more words than this, each doubling adds a bit to every boundary but one at markup. */
+export const FREE_PLACES: number = 128;
 
 export const SEGMENT_PRICES = {
   /** That a segment is coded, apart from naming its steps. */

@@ -55,6 +55,8 @@ const HOPELESS_RANK = 33;
 const NODE_WORK_PER_CHARACTER = 0.001;
 /** A longer value is slow to decode, so it is first looked at as it is, and is not decoded once a key reads it. */
 const LONG_VALUE = 20_000;
+/** All of a task on a value of this length is brief. On a longer one, the search pauses for each solver and finding. */
+const BRIEF_VALUE = 300;
 /** So many characters of vast values are decoded on the off chance that a further step reads them. */
 const MAX_SPECULATED_LENGTH = 48_000_000;
 /** So many characters are decoded for runners-up that are no contenders, and that the caller did not ask for. */
@@ -244,7 +246,7 @@ export class Search {
 
   private *absorb({ node, solver }: Assignment, findings: Finding[]): Generator<undefined, void> {
     for (const finding of findings) {
-      if (node.isVast) yield;
+      if (node.value.length > BRIEF_VALUE) yield;
       if (this.isTooLateFor(node)) return;
       if (!finding.steps.every(({ cipher }) => allows(this.settings, cipher))) continue;
       if (finding.next === undefined) this.weigher.weighFinding(node, finding, solver.method === 'heuristic');
@@ -259,7 +261,7 @@ export class Search {
       const outcome: Outcome = { findings: [], attempts: [] };
       const run = runInto(outcome, solver, problem, settings);
       do {
-        if (node.isVast) yield;
+        if (node.value.length > BRIEF_VALUE) yield;
         if (this.isTooLateFor(node)) return;
       } while (!run.next().done);
       yield* this.absorb(assignment, outcome.findings);

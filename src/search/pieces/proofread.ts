@@ -1,6 +1,9 @@
 // A key that was found on some of a text is a claim about the rest: each row of a table, each piece of a large file.
 import { rotateString } from '../../kernel/rotate.js';
 import type { Judge } from '../../model/judge.js';
+import type { Language } from '../../model/language.js';
+import { randomLettersBits } from '../../model/noise.js';
+import { profileOf } from '../../model/profile.js';
 import { stylesOf } from '../../model/style.js';
 import { headOf } from '../../solvers/sample.js';
 import { readClearLines } from '../caesar-fast-path.js';
@@ -22,7 +25,7 @@ export interface Piece {
 
 /** A piece is unread if the model of a paste says so, or if it reads far better as it came, or under some shift. */
 function isUnread({ text, coded = text }: Piece, voice: Voice, judge: Judge): boolean {
-  const paste = new Paste(headOf(text), judge, voice);
+  const paste = atOnce(Paste.of(headOf(text), judge, voice));
   const isOpen = ({ segments }: Path<unknown>): boolean => segments.some(({ owner }) => owner === 'unread');
   if (!isOpen(atOnce(paste.hopeful()))) return false;
   for (let shift = 0; shift < 26 && coded.length === text.length; shift++) {
@@ -49,6 +52,26 @@ export function unreadAmong(pieces: readonly Piece[], { models, language }: Crac
   });
 }
 
+/** Whether a piece's words save more than half of it could, even as typical text with a letter in every place. */
+function isMostlyWords(piece: string, language: Language): boolean {
+  const script = profileOf(piece).scripts.find((each) => each.script === language.script);
+  if (script === undefined) return false;
+  const [style] = stylesOf(piece);
+  const noiseBits = randomLettersBits(script, [style]) - style.bits;
+  const typicalSaving = noiseBits / script.letters - language.header.bitsPerLetter;
+  return noiseBits - language.wordsBits(piece, style) > (typicalSaving * piece.length) / 2;
+}
+
+/** A stretch that is long enough to be sampled fills a piece. One odd line in a piece is jargon. */
+export function isMostlyUnread(piece: string, language: string | null, options: CrackOptions): boolean {
+  const { judge } = settingsOf({ models: options.models, language: options.language });
+  const own = judge.languages.find(({ code }) => code === language);
+  if (own !== undefined && isMostlyWords(piece, own)) return false;
+  const lines = piece.split(/[\r\n]+/).map((text) => ({ text, language }));
+  const areUnread = unreadAmong(lines, options);
+  return 2 * lines.reduce((sum, { text }, at) => sum + (areUnread[at] ? text.length : 0), 0) > piece.length;
+}
+
 function describePlaces(unread: readonly boolean[]): string {
   const runs = [...unread.map(Number).join('').matchAll(/1+/g)];
   // A stretch may reach almost to the pieces on either side of it.
@@ -62,13 +85,7 @@ function describePlaces(unread: readonly boolean[]): string {
 
 /** The result for a whole text, given pieces of its reading that lie at even distances. */
 export function proofread(result: CrackResult, texts: readonly string[], options: CrackOptions): CrackResult {
-  const { language } = result;
-  const lines = texts.flatMap((piece, at) => piece.split(/[\r\n]+/).map((text) => ({ text, language, at })));
-  const unreadLengths = texts.map(() => 0);
-  for (const [line, isUnread] of unreadAmong(lines, options).entries())
-    if (isUnread) unreadLengths[lines[line].at] += lines[line].text.length;
-  // A stretch that is long enough to be sampled fills a piece. One odd line in a piece is jargon.
-  const unread = texts.map(({ length }, at) => 2 * unreadLengths[at] > length);
+  const unread = texts.map((text) => isMostlyUnread(text, result.language, options));
   if (!unread.includes(true)) return result;
   const diagnosis = { tried: result.diagnosis?.tried ?? [result.cipher], looksLike: describePlaces(unread) };
   return { ...result, status: 'ambiguous', confidence: 0, diagnosis };

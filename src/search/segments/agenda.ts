@@ -1,6 +1,6 @@
 // Which stretches of a paste are worth a search, and in what order. These margins only share out the work.
 import type { Range } from '../../ciphers/clear.js';
-import { CUT_PRICES, SEGMENT_PRICES } from '../../prices.js';
+import { SEGMENT_PRICES } from '../../prices.js';
 import type { Pausing } from '../turn.js';
 import { blocksOf, kindOfForm, withoutMarkup } from './divisions.js';
 import {
@@ -27,6 +27,7 @@ export const ANY_WORK: number = Number.POSITIVE_INFINITY;
 export const UNSEARCHED_BITS: number = SEGMENT_PRICES.unread - 2;
 /** A text with this share unread may well be one ciphertext, of which the rest passes for clear by chance. */
 export const MOSTLY_UNREAD: number = 0.85;
+const HALF_UNREAD = 0.5;
 
 /** So many codes that could well be hashes get a first search too. */
 const CODES = { count: 2, shortest: 16 };
@@ -86,9 +87,7 @@ export function* stretchCandidates(paste: Paste, path: Path<unknown>): Pausing<C
 
 /** A route leaves some rows readable, so in a text without words those are no sign of clear segments. */
 function isUnbroken({ cuts }: Paste, { segments }: Path<unknown>): boolean {
-  return (
-    segments.length > 1 && segments.slice(1).every(({ units: [from] }) => cuts.bits[from] >= CUT_PRICES.amidGroups)
-  );
+  return segments.length > 1 && segments.slice(1).every(({ units: [from] }) => cuts.kinds[from] === 'amidGroups');
 }
 
 function workOnWhole(paste: Paste, path: Path<unknown>): number {
@@ -114,10 +113,19 @@ function isWholeLikeliest({ text }: Paste, path: Path<unknown>): boolean {
   return !/[\p{L}\d]/u.test(text.slice(0, start) + text.slice(end)) && /[^\p{L}\d\s]/u.test(text.slice(start, end));
 }
 
-/** The candidates with the whole text in its place among them, if it has one. */
-export function withWhole(paste: Paste, path: Path<unknown>, candidates: readonly Candidate[]): Candidate[] {
-  if (isUnbroken(paste, path)) return [{ ranges: [paste.all], work: ANY_WORK }, ...candidates];
-  const whole = { ranges: [paste.all], work: workOnWhole(paste, path) };
-  if (whole.work === 0) return [...candidates];
-  return isWholeLikeliest(paste, path) ? [whole, ...candidates] : [...candidates, whole];
+/** The candidates with the whole text in its place among them, if it has one. `isDivided` if some part has been read. */
+export function withWhole(
+  paste: Paste,
+  path: Path<unknown>,
+  candidates: readonly Candidate[],
+  isDivided: boolean,
+): Candidate[] {
+  const whole = (work: number): Candidate => ({ ranges: [paste.all], work });
+  if (!isDivided && isUnbroken(paste, path)) return [whole(ANY_WORK), ...candidates];
+  const work = isDivided ? 0 : workOnWhole(paste, path);
+  if (work > 0 && isWholeLikeliest(paste, path)) return [whole(work), ...candidates];
+  // Enciphered code and markup pass for clear in places. A key that runs on through those is found only on all of it.
+  const unread = unreadIn(path);
+  if (unread.length > 1 && shareOf(path, unread) >= HALF_UNREAD) return [whole(work || FIRST_WORK), ...candidates];
+  return work > 0 ? [...candidates, whole(work)] : [...candidates];
 }

@@ -1,16 +1,19 @@
 // Where one segment may end and the next begin, and what a boundary costs there. What lies between two cuts is a unit.
 import type { Range } from '../../ciphers/clear.js';
-import { markupIn } from '../../model/registers/landmarks.js';
-import { CUT_PRICES } from '../../prices.js';
+import type { Landmark } from '../../model/registers/landmarks.js';
+import { CUT_PRICES, FREE_PLACES } from '../../prices.js';
+import type { Pausing } from '../turn.js';
+
+/** `edge` is the start or the end of the text. */
+export type CutKind = keyof typeof CUT_PRICES | 'edge';
 
 export interface Cuts {
   /** Offsets in the text, from 0 to its length. Unit `u` runs from `at[u]` to `at[u + 1]`, with the spaces after it. */
   at: number[];
+  kinds: CutKind[];
   bits: number[];
   /** Whether a unit is the punctuation of the word before it, with which no ciphertext starts. */
   closing: boolean[];
-  /** What each has been charged for being one place of many. */
-  placeBits: number;
 }
 
 /** Past this length the units are lines, or pieces of them, and not words. */
@@ -23,6 +26,7 @@ const QUOTE = /["'`“”‘’«»„]/;
 const WORD = /^\P{L}{0,3}\p{L}[\p{Ll}\p{M}'’-]*\P{L}{0,3}$|^\P{L}{0,3}[\p{Lu}\p{M}'’-]+\P{L}{0,3}$/u;
 /** A longer line was not wrapped. */
 const WIDEST_LINE = 132;
+const TOKENS_PER_PAUSE = 1024;
 
 interface Token {
   start: number;
@@ -33,18 +37,20 @@ interface Token {
   width: number;
 }
 
-function tokensOf(text: string): Token[] {
+function* tokensOf(text: string): Pausing<Token[]> {
   const tokens: Token[] = [];
   let end = 0;
   for (const { index, 0: line } of text.matchAll(/\S(?:[^\r\n]*\S)?/g)) {
     const breaks = Math.max(1, text.slice(end, index).match(/\r\n?|\n/g)?.length ?? 0);
-    for (const token of line.matchAll(text.length > MAX_WORDWISE_LENGTH ? LINE_PIECES : /\S+/g))
+    for (const token of line.matchAll(text.length > MAX_WORDWISE_LENGTH ? LINE_PIECES : /\S+/g)) {
+      if (tokens.length % TOKENS_PER_PAUSE === TOKENS_PER_PAUSE - 1) yield;
       tokens.push({
         start: index + token.index,
         text: token[0],
         breaks: token.index > 0 ? 0 : breaks,
         width: line.length,
       });
+    }
     end = index + line.length;
   }
   return tokens;
@@ -68,79 +74,85 @@ function isAmidGroups(tokens: readonly Token[], i: number): boolean {
   return /^(.)\1*$/.test(shape) && (own === shape || (isLast && own !== '' && shape.startsWith(own)));
 }
 
-function gapBits(tokens: readonly Token[], i: number): number {
+function gapKind(tokens: readonly Token[], i: number): CutKind {
   const [next, last] = [tokens[i], tokens[i - 1]];
-  if (isAmidGroups(tokens, i)) return CUT_PRICES.amidGroups;
-  if (next.breaks > 0) return next.breaks > 1 ? CUT_PRICES.blankLine : CUT_PRICES.lineBreak;
-  if (/[:=]$/.test(last.text)) return CUT_PRICES.opening;
+  if (isAmidGroups(tokens, i)) return 'amidGroups';
+  if (next.breaks > 0) return next.breaks > 1 ? 'blankLine' : 'lineBreak';
+  if (/[:=]$/.test(last.text)) return 'opening';
   const isWord = WORD.test(last.text);
-  if (isWord !== WORD.test(next.text)) return CUT_PRICES.changeOfForm;
-  return isWord && /[.!?]\W?$/.test(last.text) ? CUT_PRICES.sentenceEnd : CUT_PRICES.space;
+  if (isWord !== WORD.test(next.text)) return 'changeOfForm';
+  return isWord && /[.!?]\W?$/.test(last.text) ? 'sentenceEnd' : 'space';
 }
 
 /** Of a cut inside a token, beside a sign. Undefined where there can be none: in an elision, a rule, or Morse. */
-function signBits(token: string, at: number): number | undefined {
+function signKind(token: string, at: number): CutKind | undefined {
   const [before, after] = [token.slice(Math.max(0, at - 3), at), token.slice(at, at + 4)];
   const pair = token.slice(at - 1, at + 1);
   if (pair[0] === pair[1] || /^[./_-]{2}$/.test(pair)) return undefined;
-  if (QUOTE.test(pair[0]) && /^b?.$|[^\p{L}\d]b?.$/u.test(before) && at < token.length) return CUT_PRICES.opening;
-  if (QUOTE.test(pair[1]) && !/^.[\p{L}\d]/u.test(after)) return CUT_PRICES.opening;
+  if (QUOTE.test(pair[0]) && /^b?.$|[^\p{L}\d]b?.$/u.test(before) && at < token.length) return 'opening';
+  if (QUOTE.test(pair[1]) && !/^.[\p{L}\d]/u.test(after)) return 'opening';
   if (/\p{L}['’]\p{L}/u.test(before.slice(-2) + after.slice(0, 2))) return undefined;
-  return /^[.,;:!?)]{1,3}$/.test(token.slice(at)) || /[:=(]/.test(pair[0]) ? CUT_PRICES.punctuation : CUT_PRICES.sign;
+  return /^[.,;:!?)]{1,3}$/.test(token.slice(at)) || /[:=(]/.test(pair[0]) ? 'punctuation' : 'sign';
 }
 
-export function cutsOf(text: string): Cuts {
-  const prices = new Map<number, number>([
-    [0, 0],
-    [text.length, 0],
+const priceOf = (kind: CutKind): number => (kind === 'edge' ? 0 : CUT_PRICES[kind]);
+
+export function* cutsOf(text: string, markup: readonly Landmark[]): Pausing<Cuts> {
+  const kindAt = new Map<number, CutKind>([
+    [0, 'edge'],
+    [text.length, 'edge'],
   ]);
-  const offer = (at: number, bits: number | undefined): void => {
-    if (bits !== undefined && bits < (prices.get(at) ?? Number.POSITIVE_INFINITY)) prices.set(at, bits);
+  const offer = (at: number, kind: CutKind | undefined): void => {
+    const known = kindAt.get(at);
+    if (kind !== undefined && (known === undefined || priceOf(kind) < priceOf(known))) kindAt.set(at, kind);
   };
-  const tokens = tokensOf(text);
+  const tokens = yield* tokensOf(text);
   const isWordwise = text.length <= MAX_WORDWISE_LENGTH;
   for (const [i, { start, text: token }] of tokens.entries()) {
-    if (i > 0) offer(start, gapBits(tokens, i));
+    if (i % TOKENS_PER_PAUSE === TOKENS_PER_PAUSE - 1) yield;
+    if (i > 0) offer(start, gapKind(tokens, i));
     if (!isWordwise) continue;
     for (const { index } of token.matchAll(DELIMITER))
-      for (const at of [index, index + 1]) if (at > 0 && at < token.length) offer(start + at, signBits(token, at));
+      for (const at of [index, index + 1]) if (at > 0 && at < token.length) offer(start + at, signKind(token, at));
     if (token.length < 24) continue;
     for (const { index, 0: run } of token.matchAll(LONG_RUN))
-      for (let at = 1; at < run.length && run.charCodeAt(at) < 0xd800; at++)
-        offer(start + index + at, CUT_PRICES.amidGroups);
+      for (let at = 1; at < run.length && run.charCodeAt(at) < 0xd800; at++) offer(start + index + at, 'amidGroups');
   }
   const nextToken = /\S|$/g;
-  for (const { start, end } of isWordwise ? markupIn(text) : []) {
+  for (const { start, end } of isWordwise ? markup : []) {
     nextToken.lastIndex = end;
-    if (start > tokens[0].start) offer(start, CUT_PRICES.markup);
-    offer(nextToken.exec(text)?.index as number, CUT_PRICES.markup);
+    if (start > tokens[0].start) offer(start, 'markup');
+    offer(nextToken.exec(text)?.index as number, 'markup');
   }
-  const at = [...prices.keys()].sort((a, b) => a - b);
+  if (tokens.length >= TOKENS_PER_PAUSE) yield;
+  const at = [...kindAt.keys()].sort((a, b) => a - b);
+  const kinds = at.map((offset) => kindAt.get(offset) as CutKind);
   const isClosing = (offset: number): boolean =>
     '.,;:!?)'.includes(text[offset]) && offset > 0 && /^\S[.,;:!?)]{1,3}\s/.test(text.slice(offset - 1, offset + 4));
   // A longer text has more places for a boundary but hardly more boundaries, so chance would otherwise put some there.
-  const placeBits = Math.max(0, Math.log2(tokens.length / CUT_PRICES.freePlaces));
-  const bits = at.map((offset) => {
-    const price = prices.get(offset) as number;
-    return price === 0 || price === CUT_PRICES.markup ? price : price + placeBits;
-  });
+  const placeBits = Math.max(0, Math.log2(tokens.length / FREE_PLACES));
   return {
     at,
-    bits,
-    closing: at.map((offset) => prices.get(offset) !== CUT_PRICES.markup && isClosing(offset)),
-    placeBits,
+    kinds,
+    bits: kinds.map((kind) => priceOf(kind) + (kind === 'edge' || kind === 'markup' ? 0 : placeBits)),
+    closing: at.map((offset, cut) => kinds[cut] !== 'markup' && isClosing(offset)),
   };
 }
 
-/** The first cut at or after an offset. */
-export function cutFrom({ at }: Cuts, offset: number): number {
-  let [low, high] = [0, at.length - 1];
+/** The first of so many places that passes a test, which all later ones pass too. `count` if none does. */
+export function firstPlace(count: number, passes: (place: number) => boolean): number {
+  let [low, high] = [0, count];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (at[middle] < offset) low = middle + 1;
-    else high = middle;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
   }
   return low;
+}
+
+/** The first cut at or after an offset, or else the last. */
+export function cutFrom({ at }: Cuts, offset: number): number {
+  return firstPlace(at.length - 1, (cut) => at[cut] >= offset);
 }
 
 /** The units that a stretch lies in. */

@@ -1,14 +1,17 @@
 // The ways to divide an unread stretch, in case it is several messages.
 import type { Range } from '../../ciphers/clear.js';
-import { CUT_PRICES } from '../../prices.js';
 import type { Pausing } from '../turn.js';
-import { unitsOf } from './cuts.js';
+import { type CutKind, unitsOf } from './cuts.js';
 import { lengthOf, type Paste, type Segment, totalOf, WORDS_FORM } from './paste.js';
 
 /** A line that was wrapped is no longer than the first, and no shorter than the longest by more than the second. */
 const WRAPPED = { widest: 132, slack: 20 };
 
 const SHORTEST_STRETCH = 4;
+/** The most characters that an odd phrase has, and its greatest share of a text. */
+export const JARGON = { longest: 60, share: 0.007 } as const;
+/** Those at which a ciphertext often seems to end, and does not. */
+const WEAK_CUTS: readonly CutKind[] = ['changeOfForm', 'sentenceEnd', 'sign', 'space'];
 
 export function mainRegister({ registers }: Pick<Segment<unknown>, 'registers'>): string {
   return [...registers].reduce((most, each) => (each[1] > most[1] ? each : most))[0];
@@ -20,18 +23,17 @@ export function kindOfForm(segment: Pick<Segment<unknown>, 'registers'>): string
   return ['capitals', 'small letters', 'transposed'].includes(form) ? WORDS_FORM : form;
 }
 
-function cutWhere(paste: Paste, range: Range, isWanted: (at: number, bits: number) => boolean): Range[] {
-  const { at, bits, placeBits } = paste.cuts;
+function cutWhere(paste: Paste, range: Range, isWanted: (at: number, kind: CutKind) => boolean): Range[] {
+  const { at, kinds } = paste.cuts;
   const [from, to] = unitsOf(paste.cuts, range);
   const starts = [range[0]];
-  for (let unit = from + 1; unit < to; unit++)
-    if (isWanted(at[unit], Math.round(bits[unit] - placeBits))) starts.push(at[unit]);
+  for (let unit = from + 1; unit < to; unit++) if (isWanted(at[unit], kinds[unit])) starts.push(at[unit]);
   return starts.map((start, i) => paste.trimmed([start, starts[i + 1] ?? range[1]]));
 }
 
 function linesOf(paste: Paste, range: Range): Range[] {
   const isLineStart = (at: number): boolean => /[\r\n]\s*$/.test(paste.text.slice(Math.max(0, at - 100), at));
-  return cutWhere(paste, range, (at, bits) => bits < CUT_PRICES.amidGroups && isLineStart(at));
+  return cutWhere(paste, range, (at, kind) => kind !== 'amidGroups' && isLineStart(at));
 }
 
 /** Its lines, with those that were only wrapped put together again. */
@@ -60,11 +62,11 @@ export function* blocksOf(paste: Paste, range: Range): Pausing<Range[]> {
 }
 
 function labelledOf(paste: Paste, range: Range): Range[] {
-  return cutWhere(paste, range, (_, bits) => bits === CUT_PRICES.opening);
+  return cutWhere(paste, range, (_, kind) => kind === 'opening');
 }
 
 function sentencesOf(paste: Paste, range: Range): Range[] {
-  return cutWhere(paste, range, (_, bits) => bits === CUT_PRICES.sentenceEnd);
+  return cutWhere(paste, range, (_, kind) => kind === 'sentenceEnd');
 }
 
 /** The codes in a longer token, as in a web token. */
@@ -92,8 +94,7 @@ export function* partsOf(paste: Paste, range: Range): Pausing<Range[]> {
 export function withoutMarkup(paste: Paste, [start, end]: Range): Range[] {
   const pieces: Range[] = [];
   let from = start;
-  for (const tag of paste.markup) {
-    if (tag.start < from || tag.end > end) continue;
+  for (const tag of paste.markupWithin([start, end])) {
     pieces.push([from, tag.start]);
     from = tag.end;
   }
@@ -106,13 +107,10 @@ export function withoutMarkup(paste: Paste, [start, end]: Range): Range[] {
 
 /** A stretch with the rest of the tokens that it ends in or, if it ends with them and `takesWords`, with a word more. */
 export function widened({ text, cuts }: Paste, range: Range, takesWords: boolean): Range {
-  const priceAt = (cut: number): number => Math.round(cuts.bits[cut] - cuts.placeBits);
+  const isWeak = (cut: number): boolean => WEAK_CUTS.includes(cuts.kinds[cut]);
   const isInToken = (cut: number): boolean => /\S/.test(text[cuts.at[cut] - 1] ?? '');
   function moved(cut: number, step: number): number {
-    const isWeak = (each: number): boolean =>
-      priceAt(each) > CUT_PRICES.punctuation && priceAt(each) < CUT_PRICES.amidGroups;
-    let next =
-      takesWords && isWeak(cut) && !isInToken(cut) && priceAt(cut) !== CUT_PRICES.sentenceEnd ? cut + step : cut;
+    let next = takesWords && isWeak(cut) && !isInToken(cut) && cuts.kinds[cut] !== 'sentenceEnd' ? cut + step : cut;
     while (isWeak(next) && isInToken(next)) next += step;
     return next;
   }
@@ -139,4 +137,14 @@ export function isRagged({ text }: Paste, [start, end]: Range): boolean {
   const isMidLine =
     /\S[^\S\r\n]*$/.test(text.slice(Math.max(0, start - 8), start)) || /^[^\S\r\n]+\S/.test(text.slice(end, end + 8));
   return isMidLine && /[\r\n]/.test(text.slice(start, end));
+}
+
+/**
+ * Whether an unread stretch is a few odd words in a sentence of a long text, such as a list of numbers. Plain prose has one
+ * in about every 100 KB, so there it is far likelier than a cipher. One that has a line or a label of its own is a message.
+ */
+export function isJargon({ text, all }: Paste, [start, end]: Range): boolean {
+  if (end - start > Math.min(JARGON.longest, JARGON.share * lengthOf(all))) return false;
+  const [before, after] = [text.slice(Math.max(0, start - 8), start), text.slice(end, end + 8)];
+  return !/:\s*$/.test(before) && (/\S[^\S\r\n]*$/.test(before) || /^[^\S\r\n]+\S/.test(after));
 }

@@ -14,7 +14,7 @@ import {
   UNSEARCHED_BITS,
   withWhole,
 } from './agenda.js';
-import { isRagged, isScrap, partsOf, widened, withoutMarkup } from './divisions.js';
+import { isJargon, isRagged, isScrap, partsOf, widened, withoutMarkup } from './divisions.js';
 import { isLetterwise, isLoose, type Key, leadOf, usesOf } from './key.js';
 import { Keys } from './keys.js';
 import { type Paste, type Path, type Segment, technicalShare, totalOf, unreadIn } from './paste.js';
@@ -80,9 +80,9 @@ export class Explorer {
       this.trials.set(String(ranges), trial);
       yield;
       yield* trial.pursue(0);
-      this.keys.offer(trial, isSegment);
+      yield* this.keys.offer(trial, isSegment);
     }
-    if (work > 0 && (yield* trial.pursue(work))) this.keys.offer(trial, isSegment);
+    if (work > 0 && (yield* trial.pursue(work))) yield* this.keys.offer(trial, isSegment);
     return trial;
   }
 
@@ -175,17 +175,17 @@ export class Explorer {
         const before = this.trials.size;
         if (!(yield* this.explore(range, false)) && this.trials.size > before) this.falseAlarmsLeft--;
       }
-      this.lendKeys(uses, [...unread, ...suspects].slice(0, MAX_FALSE_ALARMS));
+      yield* this.lendKeys(uses, [...unread, ...suspects].slice(0, MAX_FALSE_ALARMS));
     }
   }
 
   /** A key that runs on may read a stretch that is too short to give it, or one that has been given a key of its own. */
-  private lendKeys(uses: Map<Key, Range[]>, open: readonly Segment<Key>[]): void {
+  private *lendKeys(uses: Map<Key, Range[]>, open: readonly Segment<Key>[]): Searching {
     const lenders = [...uses].filter(
       ([{ isFitted, steps, result }]) => isFitted && !isLetterwise(steps) && result.status === 'solved',
     );
     for (const [key, own] of lenders.slice(0, MAX_LENDERS)) {
-      for (const { range } of open) this.keys.lend(key, own, range);
+      for (const { range } of open) yield* this.keys.lend(key, own, range);
       const [last, theirs] = lenders.findLast(([{ result }]) => result.cipher === key.result.cipher) ?? [key, own];
       if (last !== key) this.keys.extend(key, [own[0][0], theirs[theirs.length - 1][1]]);
     }
@@ -215,7 +215,7 @@ export class Explorer {
     const isDivided = uses.some(
       ([{ result }]) => result.status === 'solved' && (path.segments.length > 1 || result !== whole?.result),
     );
-    const all = whole === undefined || isDivided ? stretches : withWhole(paste, path, stretches);
+    const all = whole === undefined ? stretches : withWhole(paste, path, stretches, isDivided);
     const seen = new Set<string>();
     return all.filter(({ ranges }) => !seen.has(String(ranges)) && seen.add(String(ranges)));
   }
@@ -243,7 +243,7 @@ export class Explorer {
     return read.length > 0;
   }
 
-  /** The cheapest path, less any key that no search has confirmed, or that is on it only at the price of borrowing. */
+  /** The cheapest path, less any key that no search has confirmed, or that is on it only at the price of borrowing, and less jargon. */
   *finalPath(): Searching<Path<Key>> {
     for (;;) {
       const path = yield* this.paste.cheapest();
@@ -257,7 +257,9 @@ export class Explorer {
         if (isUnpaid || isLoose(this.paste.text, key, ranges)) loose.push(key);
         yield;
       }
-      if (loose.length === 0) return path;
+      const jargon = unreadIn(path).filter(({ range }) => isJargon(this.paste, range));
+      if (loose.length + jargon.length === 0) return path;
+      for (const { range } of jargon) this.paste.excuse(range);
       for (const key of loose) this.keys.withdraw(key);
     }
   }
@@ -270,7 +272,7 @@ export class Explorer {
       const unkeyed = unreadIn(path);
       if (unkeyed.length === 0)
         paste.technicalBits = SEGMENT_PRICES.inTechnical * Math.max(technicalShare(path), paste.markupShare);
-      keys.offer(whole, true);
+      yield* keys.offer(whole, true);
       if (keys.of(whole).some(({ range }) => range !== undefined))
         for (const { range } of unkeyed) yield* this.explore(range, true);
     }

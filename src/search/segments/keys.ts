@@ -7,7 +7,7 @@ import { doubtAbout } from '../doubts.js';
 import type { Node } from '../node.js';
 import type { Hypothesis } from '../ranking.js';
 import { namesOf } from '../result.js';
-import { atOnce } from '../turn.js';
+import type { Pausing } from '../turn.js';
 import type { CrackResult } from '../types.js';
 import { readableForm, tryDecoding } from '../weighing.js';
 import { canShare, isRead } from './assemble.js';
@@ -20,7 +20,7 @@ import type { Trial } from './trial.js';
 /** How far past its stretch a key that runs on is tried, in characters. */
 const REACH = 200;
 /** In a longer text, a key that has read a little prose is not tried on all the rest as technical text too. */
-export const LONG_TEXT: number = 20_000;
+const LONG_TEXT = 20_000;
 /** A shorter stretch has many readings, so one that is not certain says nothing. */
 const SHORTEST_DOUBTFUL = 12;
 /** A decoding that does not read as a whole is worth dividing if its clear text saves this much. */
@@ -49,6 +49,10 @@ export class Keys {
     return this.offered.get(trial) ?? [];
   }
 
+  private isOfAll({ text }: Trial): boolean {
+    return text.length >= lengthOf(this.paste.all);
+  }
+
   withdraw(key: Key): void {
     key.standing = 'withdrawn';
     this.version++;
@@ -74,12 +78,12 @@ export class Keys {
     return true;
   }
 
-  private addWhole(key: Key, range: Range, reading: string): void {
+  private *addWhole(key: Key, range: Range, reading: string): Pausing<void> {
     const readable = readableForm(reading, key.steps);
     const { excerpt, scale } =
       readable.length > MAX_WORDWISE_LENGTH ? excerptOf(readable) : { excerpt: readable, scale: 1 };
-    const inner = new Paste<Key>(excerpt, this.judge, key);
-    const path = atOnce(inner.cheapest());
+    const inner = yield* Paste.of<Key>(excerpt, this.judge, key);
+    const path = yield* inner.cheapest();
     key.isClean = path.segments.every(({ owner }) => owner === 'clear');
     key.range = range;
     key.inner = excerpt === reading ? inner : undefined;
@@ -100,38 +104,40 @@ export class Keys {
   }
 
   /** Steps that cannot run on from one stretch to the next are applied to each by itself. */
-  private addApart(key: Key, ranges: readonly Range[]): Key[] {
-    return ranges.flatMap((range) => {
+  private *addApart(key: Key, ranges: readonly Range[]): Pausing<Key[]> {
+    const keys: Key[] = [];
+    for (const range of ranges) {
       const reading = tryDecoding(this.paste.text.slice(...range), key.steps);
-      if (typeof reading !== 'string') return [];
+      if (typeof reading !== 'string') continue;
       const own = { ...key, stepBits: key.stepBits / ranges.length };
-      this.addWhole(own, range, reading);
-      return [own];
-    });
+      yield* this.addWhole(own, range, reading);
+      keys.push(own);
+    }
+    return keys;
   }
 
   /** A layer may hold technical text, or a note and a further code, and so read badly as prose. */
-  private addDecodings(trial: Trial): Key[] {
+  private *addDecodings(trial: Trial): Pausing<Key[]> {
     const isPlain = (node: Node): boolean =>
       node.isPlainlyDecoded && node.isDecoded && node.base === node && node.isText;
-    return [...trial.search.nodes.values()]
+    const nodes = [...trial.search.nodes.values()]
       .filter((node) => isPlain(node) && trial.ranges.length === 1 && node.text.length <= MAX_WORDWISE_LENGTH)
       .sort((a, b) => a.noiseBits - b.noiseBits)
-      .slice(0, MAX_DECODINGS)
-      .flatMap((node) => this.addDecoding(trial, node));
+      .slice(0, MAX_DECODINGS);
+    const keys: Key[] = [];
+    for (const node of nodes) keys.push(...(yield* this.addDecoding(trial, node)));
+    return keys;
   }
 
-  private addDecoding(trial: Trial, node: Node): Key[] {
-    const { root, ranking } = trial.search;
-    const inner = new Paste<Key>(node.text, this.judge);
-    const path = atOnce(inner.cheapest());
-    const hopeful = atOnce(inner.hopeful()).segments;
+  private *addDecoding(trial: Trial, node: Node): Pausing<Key[]> {
+    const { root } = trial.search;
+    const inner = yield* Paste.of<Key>(node.text, this.judge);
+    const path = yield* inner.cheapest();
+    const hopeful = (yield* inner.hopeful()).segments;
     const notes = hopeful.filter(({ owner }) => owner === 'clear');
     const savedBits = notes.reduce((sum, { range }) => sum + inner.leadOfClear(range), 0);
     if (notes.length === hopeful.length) {
-      const own = ranking
-        .posterior()
-        .ranked.find(({ hypothesis }) => hypothesis.node === node && hypothesis.steps.length === 0);
+      const own = trial.ranked.find(({ hypothesis }) => hypothesis.node === node && hypothesis.steps.length === 0);
       if (!inner.isTechnical(path) || (own !== undefined && doubtAbout(own.hypothesis) !== undefined)) return [];
     }
     if (savedBits < NOTE_BITS) {
@@ -166,15 +172,15 @@ export class Keys {
     return [key];
   }
 
-  private addReading(trial: Trial, hypothesis: Hypothesis, isSegment: boolean): Key[] {
+  private *addReading(trial: Trial, hypothesis: Hypothesis, isSegment: boolean): Pausing<Key[]> {
     const { result, ranges } = trial;
     const key = keyOf(trial, hypothesis, result);
     if (key.steps.length === 0) {
       if (key.language !== null) this.paste.addLanguage(key.language);
-      if (isSegment && key.isJoined && trial.search.isSettled) this.addApart(key, ranges);
+      if (isSegment && key.isJoined && trial.search.isSettled) yield* this.addApart(key, ranges);
       return [];
     }
-    const isPart = trial.text.length < lengthOf(this.paste.all);
+    const isPart = !this.isOfAll(trial);
     if (isPart && result.status !== 'solved' && trial.text.length < SHORTEST_DOUBTFUL) return [];
     // A key can be fitted to anything. Where it is likelier wrong than right, the stretch is better left as it stands.
     if (isPart && key.isFitted && result.confidence < 0.5) key.result = { ...result, status: 'unsolved' };
@@ -191,27 +197,31 @@ export class Keys {
       const standing = result.status === 'solved' ? 'known' : 'new';
       this.addAligned({ ...key, steps, standing, result: { ...result, steps, alternatives: [] } }, ranges);
     }
-    const isEverywhere = isLetterwise(key.steps) && (result.status === 'solved' || trial.text === this.paste.text);
+    const isEverywhere = isLetterwise(key.steps) && (result.status === 'solved' || !isPart);
     if (this.addAligned(key, isEverywhere ? undefined : ranges)) {
       if (isEverywhere) this.letterwise.set(name, key);
       return [key];
     }
     if (!isRead(key.result)) return [];
-    if (ranges.length > 1) return this.addApart(key, ranges);
-    this.addWhole(key, ranges[0], result.text);
+    if (ranges.length > 1) return yield* this.addApart(key, ranges);
+    yield* this.addWhole(key, ranges[0], result.text);
     return [key];
   }
 
   /** `isSegment` is false for a piece of a longer stretch, which may read as it stands by the way of its cipher. */
-  offer(trial: Trial, isSegment: boolean): void {
+  *offer(trial: Trial, isSegment: boolean): Pausing<void> {
     const { result, search } = trial;
-    const hypothesis = isRead(result) ? search.ranking.posterior().ranked[0].hypothesis : search.ranking.leader;
-    const decodings = result.status === 'solved' ? [] : (this.decodings.get(trial) ?? this.addDecodings(trial));
+    const hypothesis = isRead(result) ? trial.ranked[0].hypothesis : search.ranking.leader;
+    const decodings =
+      result.status === 'solved' ? [] : (this.decodings.get(trial) ?? (yield* this.addDecodings(trial)));
     this.decodings.set(trial, decodings);
     const isCovered = isRead(result) && decodings.some((key) => key.result.text === result.text);
-    const keys = [...decodings, ...(hypothesis && !isCovered ? this.addReading(trial, hypothesis, isSegment) : [])];
-    const isWhole = trial.text.length >= this.paste.all[1] - this.paste.all[0];
-    for (const key of keys) if (isWhole && key.standing === 'new' && isRead(key.result)) key.standing = 'whole';
+    const keys = [
+      ...decodings,
+      ...(hypothesis && !isCovered ? yield* this.addReading(trial, hypothesis, isSegment) : []),
+    ];
+    for (const key of keys)
+      if (this.isOfAll(trial) && key.standing === 'new' && isRead(key.result)) key.standing = 'whole';
     // What it found before is superseded, but for a key that may have been taken up elsewhere.
     const kept = new Set([...keys, ...this.letterwise.values()]);
     for (const key of this.of(trial)) if (!kept.has(key)) this.withdraw(key);
@@ -233,10 +243,10 @@ export class Keys {
   }
 
   /** Tries a key that was found for `own` on another stretch: from its start again, and running on. */
-  lend(key: Key, own: readonly Range[], range: Range): void {
+  *lend(key: Key, own: readonly Range[], range: Range): Pausing<void> {
     if (!this.isNew(['lend', key.steps, range])) return;
     const borrowed = (): Key => ({ ...key, standing: 'known', aligned: undefined, range: undefined });
-    if (!this.addAligned(borrowed(), [range])) this.addApart(borrowed(), [range]);
+    if (!this.addAligned(borrowed(), [range])) yield* this.addApart(borrowed(), [range]);
     if (range[0] > own[own.length - 1][1]) this.addAligned({ ...borrowed(), standing: 'new' }, [...own, range]);
   }
 }

@@ -7,10 +7,11 @@ import { CODE_FORMS, formCosts, spellingCosts, transposedCosts } from '../../mod
 import { aroundMarkup, type Landmark, landmarksIn, markupIn, withLandmarks } from '../../model/registers/landmarks.js';
 import { cipherWordsCosts, proseCosts, unspacedCosts } from '../../model/registers/prose.js';
 import { technicalCosts } from '../../model/registers/technical.js';
-import { LANDMARK_PRICES, PRICES, SEGMENT_PRICES } from '../../prices.js';
+import { FORM_PRICES, LANDMARK_PRICES, PRICES, SEGMENT_PRICES } from '../../prices.js';
 import { sameLengthVisibleForm } from '../../text/invisible.js';
 import { atOnce, type Pausing } from '../turn.js';
-import { type Cuts, cutsOf, unitsOf } from './cuts.js';
+import { type BlockCosts, inBlocks } from './blocks.js';
+import { type Cuts, cutsOf, firstPlace, unitsOf } from './cuts.js';
 import { type Arc, cheapestPath, type Terms, type Track } from './path.js';
 
 /** An account of a segment as coded. */
@@ -83,38 +84,47 @@ export function technicalShare({ segments }: Path<unknown>): number {
 }
 
 export class Paste<Key extends Coded = Coded> {
-  readonly cuts: Cuts;
-  readonly markup: Landmark[];
   readonly all: Range;
   /** Less, once a segment has been read, and more in technical text. */
   openingBits: number = SEGMENT_PRICES.opening;
   /** What any coded segment costs more for the text's being technical as it stands. */
   technicalBits = 0;
-  private readonly visible: string;
   private readonly tracks: Track<Owner<Key>>[] = [];
-  private readonly pending: Map<() => Track<Owner<Key>>, Owner<Key>> = new Map();
+  private readonly pending: Map<() => Pausing<Track<Owner<Key>>>, Owner<Key>> = new Map();
   private readonly arcs: Map<Owner<Key>, Arc<Owner<Key>>[]> = new Map();
   private readonly languages: Set<Language> = new Set();
   private readonly quotes: number[];
 
   /** `voice` is for a text that has been decoded. In an input, letters in groups are never clear text. */
-  constructor(
-    readonly text: string,
-    private readonly judge: Judge,
+  static *of<Key extends Coded = Coded>(
+    text: string,
+    judge: Judge,
     voice: Voice = { language: null, isJoined: false },
+  ): Pausing<Paste<Key>> {
+    const visible = sameLengthVisibleForm(text);
+    const markup = markupIn(visible);
+    return new Paste(text, visible, markup, yield* cutsOf(visible, markup), judge, voice);
+  }
+
+  private constructor(
+    readonly text: string,
+    private readonly visible: string,
+    private readonly markup: readonly Landmark[],
+    readonly cuts: Cuts,
+    private readonly judge: Judge,
+    voice: Voice,
   ) {
-    this.visible = sameLengthVisibleForm(text);
-    this.cuts = cutsOf(this.visible);
-    this.markup = markupIn(this.visible);
     this.quotes = Array.from(text.matchAll(/["“”«»`]/g), ({ index }) => index);
     this.all = this.trimmed([0, text.length]);
     for (const language of [judge.languages[0], voice.language]) if (language) this.languages.add(language);
     this.addRegisters('clear', this.visible, 0, voice);
     const addUnread = (form: string, costsOf: (text: string) => Float32Array): void =>
-      this.addTrack('unread', form, 0, () => aroundMarkup(this.visible, this.markup, costsOf));
+      this.addTrack('unread', form, visible, 0, (block, start) =>
+        aroundMarkup(block, this.markupFrom(start, block), costsOf),
+      );
     addUnread(WORDS_FORM, cipherWordsCosts);
-    for (const form of CODE_FORMS) addUnread(form.name, (visible) => formCosts(visible, form));
-    addUnread('transposed', (visible) => transposedCosts(visible, judge.languages[0]));
+    for (const form of CODE_FORMS) addUnread(form.name, (block) => formCosts(block, form));
+    addUnread('transposed', (block) => transposedCosts(block, judge.languages[0]));
     addUnread('spelling', spellingCosts);
   }
 
@@ -124,7 +134,7 @@ export class Paste<Key extends Coded = Coded> {
       if (entryBits(owner) === NEVER) continue;
       yield;
       this.pending.delete(make);
-      this.tracks.push(make());
+      this.tracks.push(yield* make());
     }
     yield;
   }
@@ -133,20 +143,40 @@ export class Paste<Key extends Coded = Coded> {
     return totalOf(this.markup.map(({ start, end }) => [start, end])) / this.text.length;
   }
 
+  markupWithin([start, end]: Range): Landmark[] {
+    const { markup } = this;
+    const countUpTo = (isBefore: (each: Landmark) => boolean): number =>
+      firstPlace(markup.length, (place) => !isBefore(markup[place]));
+    return markup.slice(
+      countUpTo((each) => each.start < start),
+      countUpTo((each) => each.end <= end),
+    );
+  }
+
+  /** What lies in a block that starts at `offset`, with places counted from there. */
+  private markupFrom(offset: number, { length }: string): Landmark[] {
+    return this.markupWithin([offset, offset + length]).map(({ start, end, bits }) => ({
+      start: start - offset,
+      end: end - offset,
+      bits,
+    }));
+  }
+
   trimmed([start, end]: Range): Range {
     const stretch = this.visible.slice(start, end);
     const from = end - stretch.trimStart().length;
     return [from, from + stretch.trim().length];
   }
 
-  /** `costsOf` gives those of the characters from `offset` on, which start and end at cuts. */
-  private addTrack(owner: Owner<Key>, register: string, offset: number, costsOf: () => Float32Array): void {
-    const make = (): Track<Owner<Key>> => {
-      const { at } = this.cuts;
-      const costs = costsOf();
-      for (const quote of owner === 'clear' ? [] : this.quotes)
+  /** `text` stands for the characters from `offset` on, and starts and ends at cuts. */
+  private addTrack(owner: Owner<Key>, register: string, text: string, offset: number, costsOf: BlockCosts): void {
+    const { cuts, quotes } = this;
+    function* make(): Pausing<Track<Owner<Key>>> {
+      const { at } = cuts;
+      const costs = yield* inBlocks(text, (block, start) => costsOf(block, offset + start));
+      for (const quote of owner === 'clear' ? [] : quotes)
         if (quote >= offset && quote < offset + costs.length) costs[quote - offset] += SEGMENT_PRICES.quotationMark;
-      const [from, to] = unitsOf(this.cuts, [offset, offset + costs.length]);
+      const [from, to] = unitsOf(cuts, [offset, offset + costs.length]);
       const sums = new Float32Array(to - from);
       for (let unit = from, i = 0; unit < to; unit++) {
         let sum = 0;
@@ -156,7 +186,7 @@ export class Paste<Key extends Coded = Coded> {
       const changeBits = owner === 'unread' ? SEGMENT_PRICES.form : SEGMENT_PRICES.register;
       const firstBits = register === TECHNICAL ? SEGMENT_PRICES.notProse : 0;
       return { owner, register, costs: sums, from, firstBits, changeBits };
-    };
+    }
     this.pending.set(make, owner);
   }
 
@@ -183,13 +213,9 @@ export class Paste<Key extends Coded = Coded> {
     const own = markupIn(reading);
     const isTaken = new Uint8Array(reading.length);
     for (const { start, end } of own) isTaken.fill(1, start, end);
-    const garbled = this.markup
-      .map(({ start, end }) => ({
-        start: start - offset,
-        end: end - offset,
-        bits: LANDMARK_PRICES.garbled * (end - start),
-      }))
-      .filter(({ start, end }) => start >= 0 && end <= reading.length && !isTaken.subarray(start, end).includes(1));
+    const garbled = this.markupFrom(offset, reading)
+      .filter(({ start, end }) => !isTaken.subarray(start, end).includes(1))
+      .map(({ start, end }) => ({ start, end, bits: LANDMARK_PRICES.garbled * (end - start) }));
     return [...own, ...garbled].sort((a, b) => a.start - b.start);
   }
 
@@ -200,15 +226,16 @@ export class Paste<Key extends Coded = Coded> {
     models: ReadonlyMap<string, (text: string) => Float32Array>,
     gaps: readonly Range[],
   ): void {
-    let known: Record<'markup' | 'landmarks', Landmark[]> | undefined;
+    const known = new Map<number, Record<'markup' | 'landmarks', Landmark[]>>();
     for (const [register, costsOf] of models) {
-      this.addTrack(owner, register, offset, () => {
-        known ??= {
-          markup: this.markupOf(text, offset),
-          landmarks: landmarksIn(text, this.judge.languages[0], this.text.length),
+      this.addTrack(owner, register, text, offset, (block, from) => {
+        const found = known.get(from) ?? {
+          markup: this.markupOf(block, from),
+          landmarks: landmarksIn(block, this.judge.languages[0], this.text.length),
         };
-        const costs = withLandmarks(aroundMarkup(text, known.markup, costsOf), known.landmarks);
-        for (const [start, end] of gaps) costs.fill(NEVER, start - offset, end - offset);
+        known.set(from, found);
+        const costs = withLandmarks(aroundMarkup(block, found.markup, costsOf), found.landmarks);
+        for (const [start, end] of gaps) if (end > from) costs.fill(NEVER, Math.max(0, start - from), end - from);
         return costs;
       });
     }
@@ -236,6 +263,15 @@ export class Paste<Key extends Coded = Coded> {
   addWhole(owner: Owner<Key>, range: Range, bits: number): void {
     const [from, to] = unitsOf(this.cuts, range);
     this.arcs.set(owner, [...(this.arcs.get(owner) ?? []), { owner, from, to, bits }]);
+  }
+
+  /** Takes a stretch to be in the form of no code. */
+  excuse(range: Range): void {
+    const { at } = this.cuts;
+    const [from, to] = unitsOf(this.cuts, range);
+    for (const { owner, costs } of this.tracks)
+      for (let unit = from; unit < to && owner === 'unread'; unit++)
+        costs[unit] = FORM_PRICES.stray * (at[unit + 1] - at[unit]);
   }
 
   private entryBits(owner: Owner<Key>): number {

@@ -14,13 +14,14 @@ import { canShare, isRead, nested } from './assemble.js';
 import { MAX_WORDWISE_LENGTH } from './cuts.js';
 import { Explorer } from './explorer.js';
 import type { Key } from './key.js';
-import { LONG_TEXT } from './keys.js';
 import { Paste, shareOf, unreadIn, type Voice } from './paste.js';
 import { Budget, type Searching, Trial } from './trial.js';
 import { Verdict } from './verdict.js';
 
 /** Segments inside segments go no deeper. */
 const MAX_DEPTH = 12;
+/** A longer text is searched as one ciphertext first, if it looks like one. */
+const LONG_TEXT = 20_000;
 /** A text that is too long to weigh word by word is first looked at in so many places, and so much of each. */
 const PROBES = { count: 400, length: 240, lines: 4 };
 
@@ -44,7 +45,7 @@ class Reader {
 
   /** Of a long text, by its probes. */
   private *unreadShare(text: string, voice?: Voice): Searching<number> {
-    const paste = new Paste(probesOf(text), this.budget.settings.judge, voice);
+    const paste = yield* Paste.of(probesOf(text), this.budget.settings.judge, voice);
     const path = yield* paste.cheapest();
     return shareOf(path, unreadIn(path));
   }
@@ -92,14 +93,15 @@ class Reader {
     if (typeof text !== 'string' || isData || !/\S/.test(text)) return outer;
     if (text.length > MAX_WORDWISE_LENGTH && (yield* this.unreadShare(text, key)) === 0) return outer;
     if (depth >= MAX_DEPTH) this.budget.searchesLeft = 0;
-    const verdict = yield* this.segment(key.inner ?? new Paste(text, this.budget.settings.judge, key), depth);
+    const paste = key.inner ?? (yield* Paste.of<Key>(text, this.budget.settings.judge, key));
+    const verdict = yield* this.segment(paste, depth);
     const inner = yield* verdict.result();
     return inner === undefined ? yield* verdict.tempered(outer) : nested(coded.length, outer, inner);
   }
 
   private *divide(text: string, whole: Trial): Searching<CrackResult> {
     const isPlain = whole.search.isSettled && whole.result.steps.length === 0;
-    const paste = new Paste<Key>(text, this.budget.settings.judge, isPlain ? voiceOf(whole) : undefined);
+    const paste = yield* Paste.of<Key>(text, this.budget.settings.judge, isPlain ? voiceOf(whole) : undefined);
     yield;
     return (yield* (yield* this.segment(paste, 0, whole)).result()) ?? whole.result;
   }
@@ -120,6 +122,7 @@ class Reader {
 
   *read(text: string): Searching<CrackResult> {
     const whole = new Trial(text, [[0, text.length]], this.budget);
+    yield;
     yield* whole.pursue(0);
     if (!/\S/.test(text) || (yield* this.isFinal(whole))) return whole.result;
     const isVast = text.length > MAX_WORDWISE_LENGTH;

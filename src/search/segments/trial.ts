@@ -3,6 +3,7 @@ import { JOINT, type Range } from '../../ciphers/clear.js';
 import { visibleForm } from '../../text/invisible.js';
 import { allowanceFor, type Clock } from '../clock.js';
 import type { Settings } from '../options.js';
+import type { Ranked } from '../ranking.js';
 import { resultOf } from '../result.js';
 import { type Request, Search } from '../search.js';
 import type { CrackResult } from '../types.js';
@@ -11,7 +12,7 @@ import { withInvisible } from './invisible.js';
 /** Work that pauses for each job of a search, and with no job wherever it may have taken a while. */
 export type Searching<Result = void> = Generator<Request | undefined, Result>;
 
-export const MAX_SEARCHES = 2000;
+const MAX_SEARCHES = 2000;
 /** All the searches of one call that fail get this share of what one search gets. */
 const TOTAL_SHARE = 1.25;
 
@@ -40,7 +41,7 @@ export class Trial {
   readonly search: Search;
   /** The most work that it has been allowed. */
   private allowed = -1;
-  private known?: CrackResult;
+  private known: { result?: CrackResult; ranked?: Ranked[] } = {};
 
   constructor(
     whole: string,
@@ -54,8 +55,14 @@ export class Trial {
   }
 
   get result(): CrackResult {
-    this.known ??= withInvisible(this.text, resultOf(this.search, this.budget.least));
-    return this.known;
+    this.known.result ??= withInvisible(this.text, resultOf(this.search, this.budget.least));
+    return this.known.result;
+  }
+
+  /** Its readings, likeliest first. */
+  get ranked(): Ranked[] {
+    this.known.ranked ??= this.search.ranking.posterior().ranked;
+    return this.known.ranked;
   }
 
   /** Goes on until it has had `work` in all. With 0, only layers and quick solvers run. False if there is nothing to do. */
@@ -70,7 +77,7 @@ export class Trial {
     yield* search.run(extra > 0 ? before + extra : 0);
     // Work that reads a segment takes nothing from the others.
     if (extra > 0 && !search.isSettled) budget.workLeft -= search.spent - before;
-    this.known = undefined;
+    this.known = {};
     yield;
     return true;
   }

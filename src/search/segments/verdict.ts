@@ -9,7 +9,7 @@ import { annotationsOf, namesOf, rounded, SOLVED, stepsOf } from '../result.js';
 import type { CrackResult } from '../types.js';
 import { tryDecoding } from '../weighing.js';
 import { assemble, canShare, type Group, isRead } from './assemble.js';
-import { isScrap, withoutMarkup } from './divisions.js';
+import { isScrap, JARGON, withoutMarkup } from './divisions.js';
 import type { Explorer } from './explorer.js';
 import { type Key, leadOf, usesOf } from './key.js';
 import { lengthOf, type Paste, type Path, type Segment, totalOf } from './paste.js';
@@ -22,8 +22,6 @@ export type Deepen = (key: Key, result: CrackResult, range: Range) => Searching<
 const NEARLY_ALL = 0.9;
 /** Fewer characters are no message that anyone could read, whatever they are. */
 const SHORTEST_UNREAD = 8;
-/** A text under one key is mostly a sample of a large file, in which one odd line is jargon. */
-const LEAST_SHARE_UNDER_ONE_KEY = 0.007;
 /** Clear text that saves less than this is no reason to give an unread text in parts. */
 const LABEL_BITS = 12;
 
@@ -68,7 +66,8 @@ export class Verdict {
   private isReported({ owner, range }: Segment<Key>): boolean {
     const share = lengthOf(range) / lengthOf(this.paste.all);
     if (owner !== 'unread' || totalOf(withoutMarkup(this.paste, range)) < SHORTEST_UNREAD) return false;
-    if (!this.settings.findsStretches && share < LEAST_SHARE_UNDER_ONE_KEY) return false;
+    // A text under one key is mostly a sample of a large file, in which even a whole odd line is jargon.
+    if (!this.settings.findsStretches && share < JARGON.share) return false;
     return share < NEARLY_ALL || this.path.segments.some((each) => each.owner !== 'unread' && this.whole !== undefined);
   }
 
@@ -142,7 +141,7 @@ export class Verdict {
       own !== undefined && isRead(own.result) && JSON.stringify(own.result.steps) === JSON.stringify(key.steps);
     const result = isAgreed && own.result.confidence >= key.result.confidence ? own.result : key.result;
     // The search of a whole text has weighed it as prose already, and has been calibrated on that.
-    const isJudged = own === this.whole && !this.paste.isTechnical(this.paste.as('clear'));
+    const isJudged = own !== undefined && own === this.whole && !this.paste.isTechnical(this.paste.as('clear'));
     if (isJudged) return result;
     const leadBits = leadOf(this.paste, this.path, key);
     const doubt = { chance: chanceOf(leadBits), looksLike: 'It may as well be plain text as it stands.' };
@@ -169,9 +168,7 @@ export class Verdict {
     const { paste, path } = this;
     const isRewritten = result.steps.length > 0 && isRead(result);
     if (result.status === 'solved' && !isRewritten) return result;
-    const asItStands = search.ranking
-      .posterior()
-      .ranked.find(({ hypothesis }) => stepsOf(hypothesis).length === 0)?.hypothesis;
+    const asItStands = whole.ranked.find(({ hypothesis }) => stepsOf(hypothesis).length === 0)?.hypothesis;
     if (asItStands === undefined || asItStands.isRuledOut) return result;
     if (!paste.isTechnical(path)) return result;
     if (!isRewritten && doubtAbout(asItStands) !== undefined) return result;
