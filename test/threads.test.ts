@@ -20,3 +20,34 @@ test('any number of threads gives the same result, and lets the process end', ()
   for (const result of results) expect(result).toEqual(results.at(-1));
   expect(answering).toBeGreaterThan(0);
 });
+
+/** Runs `crackAsync` on a Morse code of so many characters, and prints what the `body` gives. */
+function onLongMorse(length, body) {
+  const program = `
+    import { crack, crackAsync, encode } from 'codebreaker';
+    import { declaration } from './test/prose.ts';
+    const prose = declaration('en').replace(/[^a-z\\s]/gi, '');
+    const text = ''.padEnd(${length}, encode(prose + '\\n', { cipher: 'morse' })).replace(/\\n.*$/, '');
+    let threads = 0;
+    process.on('worker', () => threads++);
+    console.log(JSON.stringify({ ...(await (async () => { ${body} })()), threads }));`;
+  const args = ['--import', 'tsx', '--input-type=module', '-e', program];
+  return JSON.parse(String(execFileSync(process.execPath, args, { timeout: 100_000 })));
+}
+
+test('a text of over a million characters is searched on a thread of its own, with the same result', () => {
+  const body = `
+    const [apart, here] = [await crackAsync(text.split('\\n'), { timeout: 0 }), crack(text.split('\\n'), { timeout: 0 })];
+    return { status: apart.status, isSame: JSON.stringify(apart) === JSON.stringify(here) };`;
+  expect(onLongMorse(1.1e6, body)).toEqual({ status: 'solved', isSame: true, threads: 1 });
+});
+
+test.each([
+  ['cancelled', '{ timeout: 0, signal: AbortSignal.timeout(50) }'],
+  ['timeout', '{ timeout: 0.05 }'],
+])('such a search reports that it was stopped: %s', (stopped, options) => {
+  const body = `
+    const { status, stopped, text: reading } = await crackAsync(text, ${options});
+    return { status, stopped, isUnchanged: reading === text };`;
+  expect(onLongMorse(16e6, body)).toEqual({ status: 'unsolved', stopped, isUnchanged: true, threads: 1 });
+});

@@ -1,5 +1,5 @@
 // The cases of the comparison. Each is seeded by its own number, so a smaller run is the start of a larger one.
-import type { Step } from 'codebreaker';
+import { encode, type Step } from 'codebreaker';
 import { definitionOf } from '../../src/ciphers/catalogue.js';
 import { declaration } from '../../test/prose.js';
 import { Dice, lettersOf, Prose, readCorpus, withoutAccents } from '../texts.js';
@@ -27,6 +27,7 @@ const COUNTS = {
   rareEach: 1,
   rareLayoutsEach: 3,
   manyLines: 10,
+  documentsEach: 30,
   technicalEach: 100,
   short: 120,
   leftOutEach: 2,
@@ -67,6 +68,16 @@ function manyLines(dice: Dice, sentences: Sentences): Case {
     ['layout: many lines'],
     lines.flatMap((line) => [line, '\n']),
   );
+}
+
+const WHOLE_CIPHERS: Step['cipher'][] = ['caesar', 'vigenere', 'vigenere', 'substitution', 'autokey', 'base64'];
+
+/** All of a longer text under one key, whatever it holds. Stretches of it may pass for clear, or for another cipher. */
+function enciphered(dice: Dice, kind: string, draw: () => string, at: number): Case {
+  let plain = draw();
+  for (const letters = dice.pick([300, 1000, 4000]); lettersOf(plain).length < letters; ) plain += `\n${draw()}`;
+  const coded = encode(plain, stepOf(dice, WHOLE_CIPHERS[at % WHOLE_CIPHERS.length]));
+  return caseOf('crossed', [`enciphered: ${kind}`], [{ coded, plain }]);
 }
 
 /** Lengths at which some are read and some are not, since a row that stands at 100% can show no gain. */
@@ -118,7 +129,8 @@ function linesOf(corpora: string | undefined, half: 'dev' | 'train'): string[] {
 
 /** `scale` is the share of a full run. Without `corpora`, the prose is the Universal Declaration of Human Rights. */
 export function casesOf(corpora: string | undefined, half: 'dev' | 'train', scale: number): Case[] {
-  const lines = linesOf(corpora, half).filter((line) => /^[a-zA-Z ,;']{3,118}[.?!,;]$/.test(line));
+  const anyLines = linesOf(corpora, half);
+  const lines = anyLines.filter((line) => /^[a-zA-Z ,;']{3,118}[.?!,;]$/.test(line));
   const sentences: Sentences = (dice, letters) => {
     let text = dice.pick(lines);
     while (lettersOf(text).length < letters) text += ` ${dice.pick(lines)}`;
@@ -126,11 +138,20 @@ export function casesOf(corpora: string | undefined, half: 'dev' | 'train', scal
   };
   const drawn = (name: string, count: number, draw: (dice: Dice, at: number) => Case | Case[]): Case[] =>
     Array.from({ length: Math.ceil(count * scale) }, (_, at) => draw(new Dice(`${at} ${half} ${name}`), at)).flat();
+  const technical = technicalTexts(half);
+  const documents = {
+    prose: (dice: Dice) => dice.pick(anyLines),
+    documentation: technical.documentation,
+    code: technical.code,
+  };
   return [
     ...drawn('crossed', COUNTS.puzzles, (dice) => common(dice, sentences)),
     ...drawn('rare', COUNTS.rareEach * RARE.length, (dice, at) => rare(dice, sentences, STRIDE * at)),
     ...drawn('many lines', COUNTS.manyLines, (dice) => manyLines(dice, sentences)),
-    ...Object.entries(technicalTexts(half)).flatMap(([kind, draw]) =>
+    ...Object.entries(documents).flatMap(([kind, draw]) =>
+      drawn(`enciphered ${kind}`, COUNTS.documentsEach, (dice, at) => enciphered(dice, kind, () => draw(dice), at)),
+    ),
+    ...Object.entries(technical).flatMap(([kind, draw]) =>
       drawn(kind, COUNTS.technicalEach, (dice) => caseOf('technical', [`plain: ${kind}`], [draw(dice)])),
     ),
     ...drawn('short', COUNTS.short, (dice, at) => short(dice, sentences, at)),

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Worker } from 'node:worker_threads';
+import type { StartSearch, WholeSearch } from '../search/threads/apart.js';
 import type { SearchPort, SearchWorkers } from '../search/threads/messages.js';
 
 /** A worker that has had nothing to do for this long gives its memory back. */
@@ -33,18 +34,34 @@ function portOf(worker: Worker): SearchPort {
   return port;
 }
 
-/** Fewer, or none, where they cannot start: in a bundle, or without the permission. */
-export function startThreads(count: number): SearchPort[] {
+/** A module of jobs/ on a new thread. Undefined where none can start: in a bundle, or without the permission. */
+function startWorker(name: string, workerData?: unknown): Worker | undefined {
   try {
-    const file = new URL('./jobs/search-worker.js', import.meta.url);
-    while (running.size < count && existsSync(file)) {
-      const { Worker } = load<typeof import('node:worker_threads')>('node:worker_threads');
-      // Some of the caller's flags, such as --input-type, are errors in a worker.
-      running.add(portOf(new Worker(file, { execArgv: [] })));
-    }
-  } catch {}
+    const file = new URL(`./jobs/${name}.js`, import.meta.url);
+    const { Worker } = load<typeof import('node:worker_threads')>('node:worker_threads');
+    // Some of the caller's flags, such as --input-type, are errors in a worker.
+    return existsSync(file) ? new Worker(file, { execArgv: [], workerData }) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Fewer, or none, where they cannot start. */
+export function startThreads(count: number): SearchPort[] {
+  while (running.size < count) {
+    const worker = startWorker('search-worker');
+    if (worker === undefined) break;
+    running.add(portOf(worker));
+  }
   return [...running].slice(0, count);
 }
+
+export const startSearch: StartSearch = (search, listener) => {
+  const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const worker = startWorker('whole-search-worker', { ...search, stop } satisfies WholeSearch);
+  worker?.on('message', listener).on('error', () => listener({}));
+  return worker && { stop: () => Atomics.store(stop, 0, 1), end: () => worker.terminate() };
+};
 
 /** So many threads in all, this one included. By default one per core. */
 export function threadsInAll(count?: number): SearchWorkers | undefined {

@@ -5,7 +5,8 @@ import { allowanceFor, Clock } from './clock.js';
 import { packsFor, type Settings, settingsOf } from './options.js';
 import { bestSoFar } from './result.js';
 import { read } from './segments/reader.js';
-import { Crew, type Pause, workersOf } from './threads/crew.js';
+import { searchApart } from './threads/apart.js';
+import { Crew, MAX_SENT_LENGTH, type Pause, workersOf } from './threads/crew.js';
 import type { SearchWorkers } from './threads/messages.js';
 import { atOnce, nextTurn } from './turn.js';
 import type { CrackOptions, CrackResult } from './types.js';
@@ -16,13 +17,21 @@ const TURN_MS = { alone: 15, withWorkers: 2 };
 /** A text, a batch of messages with one key, or the bytes of a file. */
 type Input = string | readonly string[] | Uint8Array;
 
+function checkLength({ length }: Value): void {
+  if (length <= MAX_LENGTH) return;
+  const advice = 'crack a part of it, then decode it all with the steps';
+  throw new CodebreakerError(`text has over 16 million characters; ${advice}`, { code: 'LIMIT_EXCEEDED' });
+}
+
 /** Pauses wherever the search may be interrupted. Runners-up that are less likely than `least` are left out. */
-function* crackValue(value: Value, settings: Settings, least: number, crew?: Crew): Generator<Pause, CrackResult> {
-  if (value.length > MAX_LENGTH) {
-    const advice = 'crack a part of it, then decode it all with the steps';
-    throw new CodebreakerError(`text has over 16 million characters; ${advice}`, { code: 'LIMIT_EXCEEDED' });
-  }
-  const clock = new Clock(settings);
+function* crackValue(
+  value: Value,
+  settings: Settings,
+  least: number,
+  crew?: Crew,
+  clock: Clock = new Clock(settings),
+): Generator<Pause, CrackResult> {
+  checkLength(value);
   const reading = read(value, settings, clock, least);
   let spent = 0;
   for (let step = reading.next(); ; step = reading.next()) {
@@ -59,13 +68,16 @@ function messagesOf(text: string, batch: readonly string[]): string[] {
   });
 }
 
-function* crackInput(input: Input, options: CrackOptions, crew?: Crew): Generator<Pause, CrackResult> {
-  if (typeof input === 'string' || input instanceof Uint8Array)
-    return yield* crackValue(asValue(input), settingsOf(options), 0, crew);
+function valueOfInput(input: Input): Value {
+  if (typeof input === 'string' || input instanceof Uint8Array) return asValue(input);
   if (!Array.isArray(input)) throw wrongArgument('text', 'a string, an array of strings or a Uint8Array', input);
   checkStrings('batch', input);
-  const result = yield* crackValue(input.join('\n'), settingsOf(options), 0, crew);
-  for (const reading of [result, ...result.alternatives]) reading.messages = messagesOf(reading.text, input);
+  return input.join('\n');
+}
+
+function withMessages(result: CrackResult, input: Input): CrackResult {
+  if (Array.isArray(input))
+    for (const reading of [result, ...result.alternatives]) reading.messages = messagesOf(reading.text, input);
   return result;
 }
 
@@ -80,7 +92,7 @@ export type BatchResult = CrackResult & { messages: string[]; alternatives: { me
 export function crack(input: readonly string[], options?: CrackOptions): BatchResult;
 export function crack(input: Input, options?: CrackOptions): CrackResult;
 export function crack(input: Input, options: CrackOptions = {}): CrackResult {
-  return atOnce(crackInput(input, options));
+  return withMessages(atOnce(crackValue(valueOfInput(input), settingsOf(options), 0)), input);
 }
 
 export interface AsyncOptions extends CrackOptions {
@@ -88,14 +100,7 @@ export interface AsyncOptions extends CrackOptions {
   threads?: number | SearchWorkers;
 }
 
-/** The same as `crack`, but it lets the event loop run, so that `signal` can be aborted from outside. */
-export function crackAsync(input: readonly string[], options?: AsyncOptions): Promise<BatchResult>;
-export function crackAsync(input: Input, options?: AsyncOptions): Promise<CrackResult>;
-export async function crackAsync(input: Input, options: AsyncOptions = {}): Promise<CrackResult> {
-  checkOptions(options);
-  const { threads = 0 } = options;
-  const crew = threads === 0 ? undefined : new Crew(await workersOf(threads), packsFor(options));
-  const run = crackInput(input, options, crew);
+async function inTurns(run: Generator<Pause, CrackResult>, crew?: Crew): Promise<CrackResult> {
   try {
     for (let turnStart = performance.now(); ; ) {
       const step = run.next();
@@ -108,4 +113,19 @@ export async function crackAsync(input: Input, options: AsyncOptions = {}): Prom
   } finally {
     crew?.close();
   }
+}
+
+/** The same as `crack`, but it lets the event loop run, so that `signal` can be aborted from outside. */
+export function crackAsync(input: readonly string[], options?: AsyncOptions): Promise<BatchResult>;
+export function crackAsync(input: Input, options?: AsyncOptions): Promise<CrackResult>;
+export async function crackAsync(input: Input, options: AsyncOptions = {}): Promise<CrackResult> {
+  checkOptions(options);
+  const { threads = 0 } = options;
+  const crew = threads === 0 ? undefined : new Crew(await workersOf(threads), packsFor(options));
+  const [value, settings] = [valueOfInput(input), settingsOf(options)];
+  checkLength(value);
+  const clock = new Clock(settings);
+  const isLong = value.length > MAX_SENT_LENGTH && clock.check();
+  const result = isLong ? await searchApart((await import('#threads')).startSearch, value, options, clock) : undefined;
+  return withMessages(result ?? (await inTurns(crackValue(value, settings, 0, crew, clock), crew)), input);
 }

@@ -124,7 +124,7 @@ describe('once the clock has stopped', () => {
       signal.aborted = ++pauses >= cancelAt;
       if (clock.check() && request) Array.from(request.run());
     }
-    return { pauses: pauses - cancelAt, result: resultOf(search, 0) };
+    return { pauses: pauses - cancelAt, result: resultOf(search, 0), nodes: [...search.nodes.values()] };
   }
 
   test.each([1, 10, 40])('at pause %i, no more is done on a vast text', (cancelAt) => {
@@ -133,7 +133,8 @@ describe('once the clock has stopped', () => {
   });
 
   test('layers are not all taken off', () => {
-    expect(pausesAfter(encode('Meet me at the mill', layers('base64', 20)), 1).pauses).toBeLessThanOrEqual(8);
+    const { nodes } = pausesAfter(encode('Meet me at the mill', layers('base64', 20)), 1);
+    expect(Math.max(...nodes.map(({ steps }) => steps.length))).toBeLessThanOrEqual(8);
   });
 
   test('a short text under a shift and a layer is still read', () => {

@@ -1,10 +1,12 @@
 import { definitionOf } from '../ciphers/catalogue.js';
 import type { Step } from '../ciphers/types.js';
+import type { Value } from '../ciphers/value.js';
 import { positionIn } from '../model/coordinates.js';
 import type { Verdict } from '../model/judge.js';
 import { respace } from '../model/respace.js';
 import { MAX_LENGTH } from '../solvers/sample.js';
 import { diagnose } from './diagnosis.js';
+import type { Node } from './node.js';
 import type { Hypothesis, Posterior, Ranked } from './ranking.js';
 import type { Search } from './search.js';
 import type { CrackResult, Reading, Status } from './types.js';
@@ -73,17 +75,21 @@ export function statusOf({ ranked: [best], isUnsolved }: Posterior, { settings, 
   return best.probability >= SOLVED && !best.isData ? 'solved' : 'ambiguous';
 }
 
-/** For bytes that nothing has turned into text. */
-function unread({ root: { value } }: Search): Reading {
+/** The input as it stands, even if it is bytes that nothing has turned into text. */
+function unread(value: Value): Reading {
   const text = typeof value === 'string' ? value : new TextDecoder().decode(value);
   return { status: 'unsolved', ...namesOf([]), language: null, confidence: 0, text, steps: [] };
+}
+
+export function unreadResult(value: Value, diagnosis: CrackResult['diagnosis']): CrackResult {
+  return { ...unread(value), alternatives: [], diagnosis };
 }
 
 /** The leading reading, as far as it has been decoded. */
 export function bestSoFar(search: Search): Reading {
   const posterior = search.ranking.posterior();
   const [best] = posterior.ranked;
-  return best ? readingOf(best, statusOf(posterior, search), best.hypothesis.excerpt) : unread(search);
+  return best ? readingOf(best, statusOf(posterior, search), best.hypothesis.excerpt) : unread(search.root.value);
 }
 
 /** Undefined where a key that read the sample turns out not to fit the rest. */
@@ -105,10 +111,10 @@ export function resultOf(search: Search, least: number): CrackResult {
   const posterior = search.ranking.posterior();
   const [best, ...others] = posterior.ranked;
   const status = statusOf(posterior, search);
-  const isWithheld = status === 'unsolved' && (search.file || best?.hypothesis.node.value.length > MAX_LENGTH);
-  const text = best && !isWithheld ? wholeText(best.hypothesis) : undefined;
-  if (text === undefined)
-    return { ...unread(search), alternatives: [], diagnosis: diagnose(search, undefined, 'unsolved') };
+  const isTooLong = (node: Node): boolean => node.value.length > MAX_LENGTH || search.isTooLateFor(node);
+  const isWithheld = !best || (status === 'unsolved' && (search.file || isTooLong(best.hypothesis.node)));
+  const text = isWithheld ? undefined : wholeText(best.hypothesis);
+  if (text === undefined) return unreadResult(search.root.value, diagnose(search, undefined, 'unsolved'));
   const alternatives = others
     .filter((other) => other.probability >= least && isWorthListing(other, best) && search.isWorthDecoding(other))
     .slice(0, search.settings.hints.top - 1)

@@ -134,7 +134,7 @@ export class Search {
   }
 
   /** Nothing more is done on a vast value once the clock has stopped, since any of it could take long. */
-  private isTooLateFor({ isVast }: Node): boolean {
+  isTooLateFor({ isVast }: Node): boolean {
     return isVast && this.clock.stopped !== undefined;
   }
 

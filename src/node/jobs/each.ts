@@ -1,18 +1,16 @@
 // A key for every line: in batches, in order, on this thread or on several.
 import { availableParallelism } from 'node:os';
 import { wrongArgument } from '../../errors.js';
-import type { LanguagePack } from '../../model/pack.js';
 import { crackEach } from '../../search/each.js';
+import { sentOptions } from '../../search/threads/sent.js';
 import { nextTurn } from '../../search/turn.js';
 import type { CrackOptions } from '../../search/types.js';
 import type { Input } from '../input/input.js';
 import { readLineBytes } from '../input/lines.js';
-import { MAX_JOBS, MAX_MODEL_BYTES } from '../limits.js';
-import { builtInPacks } from '../packs.js';
+import { MAX_JOBS } from '../limits.js';
 import { Threads } from '../threads.js';
 import { checkEncoding } from './crack.js';
 import { type Answer, answer, type Task } from './each-task.js';
-import type { WorkerData } from './each-worker.js';
 import { inOrder } from './in-order.js';
 
 export interface EachOptions extends CrackOptions {
@@ -91,11 +89,6 @@ export class EachRunner {
   }
 }
 
-function portable(pack: LanguagePack): Uint8Array | number {
-  // A copy, because a view would be sent with the whole of its buffer.
-  return builtInPacks.includes(pack) ? builtInPacks.indexOf(pack) : new Uint8Array(pack.read(0, MAX_MODEL_BYTES));
-}
-
-function startPool(count: number, { models, signal: _, onProgress: __, ...options }: CrackOptions): Threads {
-  return new Threads('each-worker', count, { options, models: models?.map(portable) } satisfies WorkerData);
+function startPool(count: number, options: CrackOptions): Threads {
+  return new Threads('each-worker', count, sentOptions(options));
 }

@@ -222,10 +222,14 @@ export class Keys {
     ];
     for (const key of keys)
       if (this.isOfAll(trial) && key.standing === 'new' && isRead(key.result)) key.standing = 'whole';
-    // What it found before is superseded, but for a key that may have been taken up elsewhere.
-    const kept = new Set([...keys, ...this.letterwise.values()]);
-    for (const key of this.of(trial)) if (!kept.has(key)) this.withdraw(key);
+    const superseded = this.of(trial).filter((key) => !keys.includes(key) && key.trial === trial);
     this.offered.set(trial, keys);
+    for (const key of superseded) {
+      // It stands only if another search has found it too, and is then as sure as that search is.
+      const [other] = [...this.offered].find(([, theirs]) => theirs.includes(key)) ?? [];
+      if (other === undefined) this.withdraw(key);
+      else Object.assign(key, { trial: other, result: other.result });
+    }
     this.version++;
   }
 

@@ -220,3 +220,38 @@ test.each([
 ])('what is asked about and not read is not solved: %j', (text) => {
   expect(cracked(text).status).toBe('unsolved');
 });
+
+test('a key that runs on through code and markup is found on all of the text', () => {
+  const text = [
+    'The `net:socket` module gives a set of functions for opening a connection to a server.',
+    'All errors thrown by the `net:socket` module will be instances of the `SocketError` class.',
+    'Set to the `host` argument for methods such as {@link socket.connectTo()}.',
+    'Set to the `port` argument for methods such as {@link socket.connectTo()}.',
+    'Value is always `ERR_SOCKET` to show that the error came from a socket.',
+    "const socket = require('net:socket'); // See [`open(2)`](http://example.org/man2/open.2.html)",
+    'The `socket.close()` method ends the connection and frees the memory that it held.',
+  ].join('\n');
+  expect(cracked(encode(text, VIGENERE))).toMatchObject({ status: 'solved', text, steps: [VIGENERE] });
+});
+
+describe('in a long text', () => {
+  const around = (odd) => declaration('en').repeat(2).replace('free and equal', `free${odd}and equal`);
+
+  test.each([0, 7])('a few odd words inside a sentence are jargon, under a shift of %i', (shift) => {
+    expectRead(String, around(' at 72° 34′ S., 16° 40′ W. '), shift);
+  });
+
+  test.each([(code) => `\n${code}\n`, (code) => `. Next clue: ${code} `])(
+    'a line or a label marks a message: %s',
+    (set) => {
+      expect(cracked(encode(around(set('qzkfj wpxm vbtr lkqz jjxq zvkp')), 7)).status).toBe('ambiguous');
+    },
+  );
+});
+
+test('a quick reading is no surer than the longer search leaves it', () => {
+  expect(cracked(encode('we used', { cipher: 'affine', key: '25,20' }))).toMatchObject({
+    status: 'ambiguous',
+    text: 'we used',
+  });
+});

@@ -5,7 +5,7 @@ import { SEGMENT_PRICES } from '../../prices.js';
 import { holdsCrib } from '../../solvers/crib.js';
 import { doubtAbout } from '../doubts.js';
 import type { Settings } from '../options.js';
-import { annotationsOf, namesOf, rounded, SOLVED, stepsOf } from '../result.js';
+import { annotationsOf, namesOf, rounded, SOLVED, stepsOf, unreadResult } from '../result.js';
 import type { CrackResult } from '../types.js';
 import { tryDecoding } from '../weighing.js';
 import { assemble, canShare, type Group, isRead } from './assemble.js';
@@ -117,21 +117,7 @@ export class Verdict {
     const looksLike = this.settings.findsStretches
       ? 'It is too short for its key, or the search ended before it.'
       : 'It may have another key.';
-    const text = this.paste.text.slice(...range);
-    const diagnosis = { tried: [], looksLike };
-    return {
-      ranges,
-      result: {
-        status: 'unsolved',
-        ...namesOf([]),
-        language: null,
-        confidence: 0,
-        text,
-        steps: [],
-        alternatives: [],
-        diagnosis,
-      },
-    };
+    return { ranges, result: unreadResult(this.paste.text.slice(...range), { tried: [], looksLike }) };
   }
 
   /** The search of just these stretches has the last word, if it agrees on the steps. */

@@ -1,6 +1,7 @@
 // What a search and its workers say to each other.
 import type { Value } from '../../ciphers/value.js';
 import type { Job, Outcome } from '../../solvers/job.js';
+import type { SentPack } from './sent.js';
 
 /** A browser's `Worker`, the global scope inside one, or one end of a `MessageChannel`. */
 export interface SearchPort {
@@ -18,9 +19,6 @@ export interface SearchWorkers {
   /** Whether the calling thread takes its share of the work. By default it only hands the work out. */
   sharesWork?: boolean;
 }
-
-/** A built-in pack by its place, or any other with its bytes. */
-export type SentPack = number | { code: string; name: string; bytes: Uint8Array };
 
 /** Texts and packs are large, so each is sent once, and jobs name it by a number. */
 export type Order =

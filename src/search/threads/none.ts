@@ -1,6 +1,9 @@
 // What `#threads` is outside Node, where only the caller can start a worker.
+import type { StartSearch } from './apart.js';
 import type { SearchPort } from './messages.js';
 
 export function startThreads(_count: number): SearchPort[] {
   return [];
 }
+
+export const startSearch: StartSearch = () => undefined;

@@ -1,23 +1,15 @@
 // The search's end of a port. It outlasts a search, and several may use it at once.
-import { builtInPacks } from '#packs';
 import type { Value } from '../../ciphers/value.js';
-import { readHeader } from '../../model/format.js';
 import type { LanguagePack } from '../../model/pack.js';
 import type { Job, Outcome } from '../../solvers/job.js';
-import { listen, post, type Report, type SearchPort, type SentPack } from './messages.js';
+import { listen, post, type Report, type SearchPort } from './messages.js';
+import { sentPack } from './sent.js';
 
 /** A worker has this much to go on with, in milliseconds, for when the search is too busy to send more. */
 const RESERVE_WORK = 70;
 const MAX_QUEUED = 24;
 /** Packs that a worker keeps for later searches. */
 const KEPT_PACKS = 32;
-
-function sendable(pack: LanguagePack): SentPack {
-  if (builtInPacks.includes(pack)) return builtInPacks.indexOf(pack);
-  const { sections } = readHeader((start, end) => pack.read(start, end));
-  // A copy, because a view would be sent with the whole of its buffer.
-  return { code: pack.code, name: pack.name, bytes: new Uint8Array(pack.read(0, sections.pairs.end)) };
-}
 
 export interface Errand {
   id: number;
@@ -112,7 +104,7 @@ export class Remote {
 
   private idOfPack(pack: LanguagePack): number {
     if (!this.packs.has(pack)) {
-      post(this.port, { action: 'load', id: ++this.lastId, pack: sendable(pack) });
+      post(this.port, { action: 'load', id: ++this.lastId, pack: sentPack(pack) });
       this.packs.set(pack, this.lastId);
     }
     return this.packs.get(pack) as number;

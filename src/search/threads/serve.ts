@@ -1,20 +1,15 @@
 // The worker's end: it runs the jobs that it is sent, in order, but for any that the search is waiting for.
-import { builtInPacks } from '#packs';
 import { wrongArgument } from '../../errors.js';
 import { judgeFor } from '../../languages/judges.js';
 import type { LanguagePack } from '../../model/pack.js';
 import type { Outcome } from '../../solvers/job.js';
 import { nextTurn } from '../turn.js';
-import { listen, type Order, post, type SearchPort, type SentPack } from './messages.js';
+import { listen, type Order, post, type SearchPort } from './messages.js';
+import { receivedPack } from './sent.js';
 import { Subject } from './subject.js';
 
 /** How long a message may wait to be heard. */
 const TURN_MS = 2;
-
-function received(pack: SentPack): LanguagePack {
-  if (typeof pack === 'number') return builtInPacks[pack];
-  return { code: pack.code, name: pack.name, read: (start, end) => pack.bytes.subarray(start, end) };
-}
 
 /** Call it in a worker, to do the work of each `crackAsync` that has the other end of `port` among its `threads`. */
 export function serveSearches(port: SearchPort): void {
@@ -47,7 +42,7 @@ export function serveSearches(port: SearchPort): void {
   listen<Order>(port, (order) => {
     if (order.action === 'greet') post(port, {});
     else if (order.action === 'keep') subjects.set(order.id, new Subject(order.value));
-    else if (order.action === 'load') packs.set(order.id, received(order.pack));
+    else if (order.action === 'load') packs.set(order.id, receivedPack(order.pack));
     else if (order.action === 'run') {
       const models = order.packs.map((id) => packs.get(id) as LanguagePack);
       const subject = subjects.get(order.value) as Subject;
