@@ -5,6 +5,7 @@ import type { Step } from '../ciphers/types.js';
 import type { Verdict } from '../model/judge.js';
 import { composed } from '../model/letters.js';
 import { noiseBits, strayBlocksIn } from '../model/noise.js';
+import { technicalFluency } from '../model/registers/technical.js';
 import { RIVALS } from '../prices.js';
 import type { Excerpt } from '../solvers/sample.js';
 import { CALIBRATION } from './calibration.js';
@@ -51,6 +52,8 @@ const NEVER = Number.POSITIVE_INFINITY;
 const MIN_JUNK_LENGTH = 5;
 /** A reading that is further behind has no bearing on the confidence, so its letters are not compared. */
 const CLOSE_BITS = 40;
+/** In bits. A reading that saves less has too few words to tell code from a near miss. */
+const LEAST_TECHNICAL_SAVING = 80;
 // These margins only end the search.
 /** A reading this far ahead of noise is no accident. */
 const CLEAR_LEAD_BITS = 14;
@@ -87,6 +90,19 @@ function savedBy({ excerpt, bits, verdict }: Hypothesis, leader: Hypothesis | un
   return isClose && lettersOf(excerpt) === lettersOf(leader.excerpt) ? leader.verdict.saved : verdict.saved;
 }
 
+/** Code and logs save less than prose does, however right their key. They are held to what is typical of their own kind. */
+function verdictInRegister({ node, steps, excerpt, verdict }: Hypothesis): Verdict {
+  const { language, style, saved, typicalSaving } = verdict;
+  const isHalting = saved > LEAST_TECHNICAL_SAVING && saved < FLUENT * typicalSaving;
+  const chain = [...node.definitions, ...steps.map(({ cipher }) => definitionOf(cipher))];
+  // A key that can turn signs into letters, or move them, spoils code and still leaves its words.
+  const keepsSigns =
+    chain.length > 0 && chain.every(({ kind, keeps }) => keeps === (kind === 'layer' ? null : 'layout'));
+  if (!isHalting || !keepsSigns || language === null || style.isJoined) return verdict;
+  const fluency = technicalFluency(excerpt, language);
+  return fluency * typicalSaving > saved ? { ...verdict, typicalSaving: saved / fluency } : verdict;
+}
+
 /** Letters that read worse than random ones are junk or a cipher, and under a key or a long shot anything may decode. */
 function couldBeData({ node, verdict, excerpt, isRuledOut }: Hypothesis): boolean {
   if (isRuledOut || !node.isPlainlyDecoded) return false;
@@ -121,7 +137,9 @@ export class Ranking {
     const { node, verdict, excerpt } = hypothesis;
     if (node.isSpeculative && verdict.bits >= noiseBits(composed(excerpt))) return;
     this.byText.set(excerpt, hypothesis);
-    if (readingBits(hypothesis) < (this.leader?.bits ?? NEVER)) this.leader = hypothesis;
+    if (readingBits(hypothesis) >= (this.leader?.bits ?? NEVER)) return;
+    this.leader = hypothesis;
+    hypothesis.verdict = verdictInRegister(hypothesis);
   }
 
   /** Allows that a decoding, weighed here as it stands, is not language. */

@@ -34,7 +34,7 @@ export function chancesIn(table: WordTable): Map<string, number> {
 export function forEachWord(
   text: string,
   listed: ReadonlyMap<string, number>,
-  language: Language,
+  language: Language | undefined,
   visit: (start: number, end: number, chances: number[] | undefined) => void,
 ): void {
   const known = new Map<string, { chances: number[]; uses: number }>();
@@ -49,7 +49,7 @@ export function forEachWord(
     const word = text.slice(start, end).toLowerCase();
     let entry = known.get(word);
     if (entry === undefined) {
-      const inLanguage = /^[a-z]+$/.test(word) && language.speller.symbolOf(word) > 0;
+      const inLanguage = language !== undefined && /^[a-z]+$/.test(word) && language.speller.symbolOf(word) > 0;
       const asWord = inLanguage ? 2 ** -language.wordsBits(word, WORDS) : 0;
       entry = { chances: [listed.get(word) ?? 0, asWord, 0, 2 ** -randomWordBits(text, start, end)], uses: 0 };
       known.set(word, entry);
@@ -65,6 +65,7 @@ export function forEachWord(
   });
 }
 
+const NO_WORDS: ReadonlyMap<string, number> = new Map();
 let listedWords: Map<string, number> | undefined;
 
 export function technicalCosts(text: string, language: Language): Float32Array {
@@ -75,4 +76,27 @@ export function technicalCosts(text: string, language: Language): Float32Array {
     spread(costs, start, end, chance ? -Math.log2(chance) : randomWordBits(text, start, end) + (end - start));
   });
   return costs;
+}
+
+/** Technical text under a cipher of letters. A key that goes letter by letter leaves its identifiers to come again. */
+export function cipherCodeCosts(text: string): Float32Array {
+  const costs = layoutCosts(text, TECHNICAL_LAYOUT);
+  forEachWord(text, NO_WORDS, undefined, (start, end, chances) => {
+    const chance = chances && WORD_SOURCES[2] * chances[2] + (1 - WORD_SOURCES[2]) * chances[3];
+    spread(costs, start, end, chance ? -Math.log2(chance) : randomWordBits(text, start, end));
+  });
+  return costs;
+}
+
+/** The share of what its words cost as random letters that technical text saves. Half of all excerpts lie in 0.45 to 0.52. */
+const TYPICAL_SHARE_SAVED = 0.5;
+
+/** The share that a text's words save of what typical technical text's do. One wrong letter in twenty leaves about 0.6. */
+export function technicalFluency(text: string, language: Language): number {
+  const [coded, clear, layout] = [
+    cipherCodeCosts(text),
+    technicalCosts(text, language),
+    layoutCosts(text, TECHNICAL_LAYOUT),
+  ].map((costs) => costs.reduce((sum, bits) => sum + bits, 0));
+  return (coded - clear) / (coded - layout) / TYPICAL_SHARE_SAVED;
 }

@@ -126,6 +126,7 @@ export function withWhole(
   if (work > 0 && isWholeLikeliest(paste, path)) return [whole(work), ...candidates];
   // Enciphered code and markup pass for clear in places. A key that runs on through those is found only on all of it.
   const unread = unreadIn(path);
-  if (unread.length > 1 && shareOf(path, unread) >= HALF_UNREAD) return [whole(work || FIRST_WORK), ...candidates];
+  const isScattered = unread.flatMap(({ range }) => withoutMarkup(paste, range)).length > 1;
+  if (isScattered && shareOf(path, unread) >= HALF_UNREAD) return [whole(work || FIRST_WORK), ...candidates];
   return work > 0 ? [...candidates, whole(work)] : [...candidates];
 }

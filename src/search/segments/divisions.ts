@@ -2,7 +2,7 @@
 import type { Range } from '../../ciphers/clear.js';
 import type { Pausing } from '../turn.js';
 import { type CutKind, unitsOf } from './cuts.js';
-import { lengthOf, type Paste, type Segment, totalOf, WORDS_FORM } from './paste.js';
+import { CODE_FORM, lengthOf, type Paste, type Segment, totalOf, WORDS_FORM } from './paste.js';
 
 /** A line that was wrapped is no longer than the first, and no shorter than the longest by more than the second. */
 const WRAPPED = { widest: 132, slack: 20 };
@@ -20,7 +20,7 @@ export function mainRegister({ registers }: Pick<Segment<unknown>, 'registers'>)
 /** Words, capitals and small letters may all be one cipher's. */
 export function kindOfForm(segment: Pick<Segment<unknown>, 'registers'>): string {
   const form = mainRegister(segment);
-  return ['capitals', 'small letters', 'transposed'].includes(form) ? WORDS_FORM : form;
+  return ['capitals', 'small letters', 'transposed', CODE_FORM].includes(form) ? WORDS_FORM : form;
 }
 
 function cutWhere(paste: Paste, range: Range, isWanted: (at: number, kind: CutKind) => boolean): Range[] {

@@ -6,7 +6,7 @@ import type { Language } from '../../model/language.js';
 import { CODE_FORMS, formCosts, spellingCosts, transposedCosts } from '../../model/registers/forms.js';
 import { aroundMarkup, type Landmark, landmarksIn, markupIn, withLandmarks } from '../../model/registers/landmarks.js';
 import { cipherWordsCosts, proseCosts, unspacedCosts } from '../../model/registers/prose.js';
-import { technicalCosts } from '../../model/registers/technical.js';
+import { cipherCodeCosts, technicalCosts } from '../../model/registers/technical.js';
 import { FORM_PRICES, LANDMARK_PRICES, PRICES, SEGMENT_PRICES } from '../../prices.js';
 import { sameLengthVisibleForm } from '../../text/invisible.js';
 import { atOnce, type Pausing } from '../turn.js';
@@ -51,6 +51,7 @@ export interface Voice {
 }
 
 export const WORDS_FORM = 'words';
+export const CODE_FORM = 'enciphered code';
 export const TECHNICAL = 'technical';
 export const UNSPACED = 'unspaced';
 const LEAST_TECHNICAL_SHARE = 0.15;
@@ -123,6 +124,7 @@ export class Paste<Key extends Coded = Coded> {
         aroundMarkup(block, this.markupFrom(start, block), costsOf),
       );
     addUnread(WORDS_FORM, cipherWordsCosts);
+    addUnread(CODE_FORM, cipherCodeCosts);
     for (const form of CODE_FORMS) addUnread(form.name, (block) => formCosts(block, form));
     addUnread('transposed', (block) => transposedCosts(block, judge.languages[0]));
     addUnread('spelling', spellingCosts);
