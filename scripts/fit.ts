@@ -70,6 +70,7 @@ const FIELDS: readonly Field[] = [
   { name: 'joinedDiscount', stride: 0.02, spread: 0.1 },
   // Noise is slow to search, so there is little of it in each family's form to set this by.
   { name: 'unknownBits', stride: 0.25, spread: 0.75 },
+  { name: 'slipBits', stride: 0.25, spread: 1 },
 ];
 
 function spreadBits(calibration: Calibration): number {
@@ -112,10 +113,15 @@ const axes: Axis[] = [
   })),
 ];
 
+/** In bits: too rare to show in a confidence of four places. */
+const NO_SLIPS = 14;
 /** The costs taken at their word. */
 const UNFITTED: Calibration = {
   families: Object.fromEntries(
-    families.map((family) => [family, { discount: 0, joinedDiscount: 0, unknownBits: RIVALS.unknownBits }]),
+    families.map((family) => [
+      family,
+      { discount: 0, joinedDiscount: 0, unknownBits: RIVALS.unknownBits, slipBits: NO_SLIPS },
+    ]),
   ) as Calibration['families'],
   nearMissBits: { fitted: RIVALS.unknownBits, exact: RIVALS.unknownBits },
 };

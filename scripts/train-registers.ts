@@ -2,15 +2,14 @@
 // Each folder holds technical files of one kind, and counts as much as any other.
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Dice, readCorpus } from '../eval/texts.js';
+import { Dice } from '../eval/texts.js';
 import { readPack } from '../src/model/format.js';
 import { languageOf } from '../src/model/language.js';
 import { BREAK, CAPITALS, forEachAtom, KINDS } from '../src/model/registers/atoms.js';
 import { COSTS_PER_BIT, type LayoutTable, ZERO_COST } from '../src/model/registers/layout.js';
 import { chancesIn, forEachWord, type WordTable } from '../src/model/registers/technical.js';
+import { CHARACTERS_PER_SOURCE, pastedProse } from './pasted-prose.js';
 
-const PROSE_SOURCES = ['en', 'en-fiction', 'en-dialogue', 'en-oanc', 'de', 'fr', 'es'];
-const CHARACTERS_PER_SOURCE = 600_000;
 /** An excerpt is as long as a paste, so that identifiers recur in it no more often. */
 const EXCERPT_LINES = 20;
 const EXCERPTS_PER_FILE = 6;
@@ -21,24 +20,6 @@ const LEAST_FOLDERS = 2;
 const MOST_COST = 126 - ZERO_COST;
 
 const dice = new Dice('registers');
-
-/** Sentences as people paste them: run on or a line each, and some in one case or without their punctuation. */
-function proseOf(corpus: string): string[] {
-  const sentences = corpus.slice(0, CHARACTERS_PER_SOURCE).split('\n');
-  const bare = (text: string): string => text.replace(/[^\p{L}\d\s]/gu, '');
-  const forms: ((text: string) => string)[] = [
-    ...Array(10).fill(String),
-    (text) => text.toUpperCase(),
-    (text) => bare(text).toUpperCase(),
-    (text) => bare(text).toLowerCase(),
-    (text) => bare(text).toLowerCase(),
-    (text) => text.replace(/(.{1,60}) /g, '$1\n'),
-    (text) => text.replace(/(.{1,72}) /g, '$1\n'),
-  ];
-  return Array.from({ length: sentences.length >> 2 }, (_, i) =>
-    dice.pick(forms)(sentences.slice(4 * i, 4 * i + 4).join(dice.pick([' ', ' ', '\n']))),
-  );
-}
 
 /** Lines of prose are left out, since they have a register of their own. So are long lines, which are mostly data. */
 function excerptsOf(folder: string): string[] {
@@ -146,7 +127,7 @@ if (paths.length <= LEAST_FOLDERS) {
   process.exit(2);
 }
 const folders = paths.map(excerptsOf);
-const prose = PROSE_SOURCES.flatMap((source) => proseOf(readCorpus(corpora, source, 'train')));
+const prose = pastedProse(corpora, dice);
 const json = (value: unknown): string => JSON.stringify(value, null, 2);
 writeFileSync(
   'src/model/registers/tables.ts',

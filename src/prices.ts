@@ -160,6 +160,8 @@ export const SEGMENT_PRICES = {
   ragged: 16,
   /** That a segment starts as technical text, and not as prose. */
   notProse: 3,
+  /** That what is unread starts as enciphered code, which few people set. */
+  encipheredCode: 10,
 } as const;
 
 export const REGISTER_PRICES = {
@@ -215,12 +217,10 @@ export const FORM_PRICES = {
   spellingWord: 6,
 } as const;
 
-// The layout of prose, which is the same in every language. These are round estimates. What is rare gets cheaper once it
-// has been seen.
+// The layout of prose, which is the same in every language. Words, spaces, digits and capitals are counted, and stand in
+// model/layout-prices.ts. Marks are round estimates, since puzzles use them as no corpus does. What is rare gets cheaper once
+// it has been seen.
 
-export type Preceding = 'start' | 'letter' | 'space' | 'digit' | 'opener' | 'mark';
-type Casing = 'lower' | 'title' | 'upper';
-export const WORD_LENGTH_BITS = [0, 4.3, 2.6, 2.3, 2.5, 3.1, 3.5, 3.7, 4.2, 4.7, 5.3];
 export const MARK_BITS: ReadonlyMap<number, number> = new Map(
   Object.entries({ 0: '\r\ufeff', 3: '\n', 4: '.,', 6: "'’-?!", 7: '"“”‘:;_—–«»¿¡…\t', 9: '(){}[]/' }).flatMap(
     ([bits, marks]) => Array.from(marks, (mark): [number, number] => [mark.charCodeAt(0), Number(bits)]),
@@ -230,36 +230,7 @@ export const RARE_MARK_BITS = 12;
 /** An accent that no letter is composed with, such as the stress mark of a Russian primer. */
 export const LOOSE_ACCENT_BITS = 10;
 export const SEEN_MARK_BITS = 4.5;
-export const LETTER_AFTER: Readonly<Record<Preceding, number>> = {
-  start: 0,
-  letter: 3,
-  space: 0.15,
-  digit: 2,
-  opener: 0.6,
-  mark: 4,
-};
-export const SPACE_AFTER: Readonly<Record<Preceding, number>> = {
-  start: 6,
-  letter: 0.3,
-  space: 3.5,
-  digit: 1.5,
-  opener: 2,
-  mark: 0.5,
-};
-export const DIGIT_AFTER: Readonly<Record<Preceding, number>> = {
-  start: 8,
-  letter: 9,
-  space: 8,
-  digit: 4,
-  opener: 6,
-  mark: 5.5,
-};
 export const LAST_SPACE_BITS = 5;
-export const CASE_BITS: Readonly<Record<'first' | 'later' | 'shouting', Record<Casing, number>>> = {
-  first: { lower: 1.3, title: 1.1, upper: 2.5 },
-  later: { lower: 0.2, title: 3.2, upper: 6 },
-  shouting: { lower: 3, title: 4, upper: 0.2 },
-};
 export const UNIFORM_BITS: Readonly<Record<string, number>> = { Latin: 4.7, Cyrillic: 5.04, Greek: 4.58, other: 10 };
 export const RANDOM_ACCENT_BITS = 2.5;
 

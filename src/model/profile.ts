@@ -1,20 +1,22 @@
 // The part of a text's cost that is the same in every language: capitals, spaces, digits and punctuation.
 import {
-  CASE_BITS,
-  DIGIT_AFTER,
   LAST_SPACE_BITS,
-  LETTER_AFTER,
   LOOSE_ACCENT_BITS,
   MARK_BITS,
-  type Preceding,
   RANDOM_ACCENT_BITS,
   RARE_MARK_BITS,
   SEEN_MARK_BITS,
-  SPACE_AFTER,
   UNIFORM_BITS,
-  WORD_LENGTH_BITS,
 } from '../prices.js';
 import { isMark } from '../text/characters.js';
+import {
+  CASE_BITS,
+  DIGIT_AFTER,
+  LETTER_AFTER,
+  type Preceding,
+  SPACE_AFTER,
+  WORD_LENGTH_BITS,
+} from './layout-prices.js';
 import { type Letter, letterOf } from './letters.js';
 
 /** The letters of one script in a text. */
@@ -34,8 +36,8 @@ export interface Profile {
 }
 
 /** A letter may follow one of these at once. */
-const OPENERS = '\n\r\t\ufeff\'’‘-_"“—–«¿¡({[/';
-const SENTENCE_ENDS = '.!?\n';
+export const OPENERS: string = '\n\r\t\ufeff\'’‘-_"“—–«¿¡({[/';
+export const SENTENCE_ENDS: string = '.!?\n';
 
 function mixedCaseBits(length: number, capitals: number): number {
   const share = capitals / length;

@@ -80,6 +80,13 @@ test.each([
   expect(text === plaintext || status === 'ambiguous').toBe(true);
 });
 
+test('a key that was fitted to a short text is never certain, though a shift is, and so is a key of a long text', () => {
+  const confidenceOf = (length, how) => crack(encode(declaration('en').slice(0, length), how)).confidence;
+  const mixed = { cipher: 'substitution', key: 'QWERTYUIOPASDFGHJKLZXCVBNM' };
+  expect(confidenceOf(150, mixed)).toBeLessThan(1);
+  expect([confidenceOf(150, 3), confidenceOf(1500, mixed)]).toEqual([1, 1]);
+});
+
 test('a lead that the words have no part in is not discounted', () => {
   const { status, key, alternatives } = crack(encode('Locker 27 opens at nine', 13));
   expect([status, key, alternatives[0].cipher]).toEqual(['solved', 13, 'rot18']);

@@ -20,6 +20,8 @@ export interface FamilyCalibration {
   joinedDiscount: number;
   /** That a text which this family reads best is noise, or in a cipher that was not found. */
   unknownBits: number;
+  /** That a key which was fitted to a short text has a letter or two wrong, and the search never met the right one. */
+  slipBits: number;
 }
 
 /** The cost of a whole text, and how many times longer that is than the sample which was weighed. */
@@ -71,15 +73,24 @@ const NEVER = Number.POSITIVE_INFINITY;
 /** A text is also unsolved if every reading is this many bits from certain. */
 const HOPELESS_BITS = 7;
 /**
- * In characters: where half of the discount is left. These are chosen, since log loss would keep the discount at every
+ * In characters: where half of the discount, and of the slips, is left. These are chosen, since log loss would keep the discount at every
  * length. But it saves no wrong answer on a shift of five letters, or on a long text, and leaves right ones unsolved.
  */
 const HALF_LENGTHS = { shift: 4, other: 250 };
 
+/** How much is left, at the leader's length, of what is fitted for a short text. */
+function shortnessOf({ family, length }: Leader): number {
+  return 2 ** -((length / HALF_LENGTHS[family === 'shift' ? family : 'other']) ** 2);
+}
+
 /** What a bit of the leader's lead is worth. */
-function sharpnessFor({ family, length, isJoined }: Leader, { families }: Calibration): number {
-  const halfLength = HALF_LENGTHS[family === 'shift' ? family : 'other'];
-  return 1 - families[family][isJoined ? 'joinedDiscount' : 'discount'] * 2 ** -((length / halfLength) ** 2);
+function sharpnessFor(leader: Leader, { families }: Calibration): number {
+  return 1 - families[leader.family][leader.isJoined ? 'joinedDiscount' : 'discount'] * shortnessOf(leader);
+}
+
+/** The chance that the right reading is none of those that were weighed, however far ahead the leader is. */
+function slipChanceFor(leader: Leader | undefined, { families }: Calibration): number {
+  return leader?.isFitted ? 2 ** -families[leader.family].slipBits * shortnessOf(leader) : 0;
 }
 
 /** The cost of "none of these", and of each reading being data, by its place. */
@@ -122,6 +133,7 @@ export function chancesOf(contest: Contest, calibration: Calibration): Chances {
   });
   const isUnsolved = unknownBehind < total + 1 || readings.every(({ bits }) => bits > total + HOPELESS_BITS);
   if (leader?.isDoubted) total = addBits(total, 0);
-  for (const reading of readings) reading.probability = 2 ** (total - reading.bits);
+  const share = 1 - slipChanceFor(leader, calibration);
+  for (const reading of readings) reading.probability = share * 2 ** (total - reading.bits);
   return { readings, isUnsolved };
 }

@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { declaration } from '../../../test/prose.js';
 import { encode, inGroups } from '../../index.js';
 import { settingsOf } from '../../search/options.js';
+import { Paste } from '../../search/segments/paste.js';
+import { atOnce } from '../../search/turn.js';
 import { JOINED, WORDS } from '../style.js';
 import { forEachAtom, KINDS } from './atoms.js';
 import { CODE_FORMS, formCosts } from './forms.js';
-import { cipherWordsCosts, proseCosts, unspacedCosts } from './prose.js';
-import { technicalCosts } from './technical.js';
+import { cipherWordsCosts, proseCosts, readsThroughout, unspacedCosts } from './prose.js';
+import { cipherCodeCosts, technicalCosts, technicalFluency } from './technical.js';
 import { addWordCosts } from './words.js';
 
 const { judge } = settingsOf({});
@@ -17,8 +19,10 @@ const MODELS = {
   prose: (text) => proseCosts(text, english, judge),
   technical: (text) => technicalCosts(text, english),
   'cipher words': cipherWordsCosts,
+  'cipher code': cipherCodeCosts,
   ...Object.fromEntries(CODE_FORMS.map((form) => [form.name, (text) => formCosts(text, form)])),
 };
+const CODE = 'if (err != nil) { return fmt.Errorf("open %s: %w", path, err) }';
 const SENTENCE = 'The spare key is under the third flower pot.';
 
 test('the costs of the letters add up to that of the words', () => {
@@ -56,7 +60,8 @@ test('an identifier is cut into its words', () => {
 
 test.each([
   ['prose', SENTENCE],
-  ['technical', 'if (err != nil) { return fmt.Errorf("open %s: %w", path, err) }'],
+  ['technical', CODE],
+  ['cipher code', encode(CODE, 7)],
   ['cipher words', encode(SENTENCE, 7)],
   ['capitals', inGroups(encode(SENTENCE.toUpperCase().replace('.', ''), 7))],
   ['base64', encode(SENTENCE, { cipher: 'base64' })],
@@ -77,4 +82,33 @@ test('an identifier that comes again is cheap, and a word of a cipher is not', (
   expect(second).toBeLessThan(first / 2);
   const [once, again] = twice('wkh qzwfk dqg qzwfk lv', 'qzwfk');
   expect(again).toBeCloseTo(once, 0);
+});
+
+test('code is fluent as technical text, but not with one letter in four wrong', () => {
+  const code = `function check(user, password) {
+    if (password.length < 8) throw new Error('too short');
+    const hash = createHash('sha256').update(user.name + password).digest('hex');
+    return hash === config.get('secret') ? { status: 'ok' } : null;
+  }`;
+  expect(technicalFluency(code, english)).toBeGreaterThan(0.72);
+  expect(technicalFluency(encode(code, { cipher: 'vigenere', key: 'AAAF' }), english)).toBeLessThan(0.3);
+});
+
+test('the whole model finds nothing even worth a search in a text that reads throughout', () => {
+  const words = declaration('en').split(/\s+/);
+  const counts = { true: 0, false: 0 };
+  const span = fc.tuple(fc.nat(words.length - 40), fc.integer({ min: 5, max: 40 }));
+  const shifted = fc.tuple(fc.nat(40), fc.nat(4), fc.nat(25));
+  fc.assert(
+    fc.property(span, shifted, ([start, count], [from, length, shift]) => {
+      const some = words.slice(start, start + count);
+      const text = some.map((word, i) => (i >= from && i < from + length ? encode(word, shift) : word)).join(' ');
+      const reads = readsThroughout(text, english, false, judge);
+      counts[reads]++;
+      const owners = () => atOnce(atOnce(Paste.of(text, judge)).hopeful()).segments.map(({ owner }) => owner);
+      if (reads) expect(owners()).toEqual(['clear']);
+    }),
+    { numRuns: 400 },
+  );
+  expect(Math.min(counts.true, counts.false)).toBeGreaterThan(50);
 });

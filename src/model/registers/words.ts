@@ -1,7 +1,8 @@
 // What each letter of a text costs as part of a word: of a language, or of random letters.
 import { COST_PER_BIT, MAX_SYMBOLS } from '../../kernel/search.js';
-import { RANDOM_ACCENT_BITS, UNIFORM_BITS, WORD_LENGTH_BITS } from '../../prices.js';
+import { RANDOM_ACCENT_BITS, UNIFORM_BITS } from '../../prices.js';
 import type { Language } from '../language.js';
+import { WORD_LENGTH_BITS } from '../layout-prices.js';
 import { type Letter, letterOf } from '../letters.js';
 import type { Style } from '../style.js';
 

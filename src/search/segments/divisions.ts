@@ -8,6 +8,8 @@ import { CODE_FORM, lengthOf, type Paste, type Segment, totalOf, WORDS_FORM } fr
 const WRAPPED = { widest: 132, slack: 20 };
 
 const SHORTEST_STRETCH = 4;
+/** What a label of one word saves as clear text, at the least. */
+const PLAIN_LABEL_BITS = 8;
 /** The most characters that an odd phrase has, and its greatest share of a text. */
 export const JARGON = { longest: 60, share: 0.007 } as const;
 /** Those at which a ciphertext often seems to end, and does not. */
@@ -120,6 +122,13 @@ export function widened({ text, cuts }: Paste, range: Range, takesWords: boolean
     from < first ? cuts.at[from] : range[0],
     to > last ? cuts.at[from] + text.slice(cuts.at[from], cuts.at[to]).trimEnd().length : range[1],
   ];
+}
+
+/** Where the line starts, if what stands on it before `start` is not plainly clear. Otherwise `start`. */
+export function doubtfulLineStart(paste: Paste, start: number): number {
+  const before = paste.trimmed([paste.text.lastIndexOf('\n', start) + 1, start]);
+  const isShort = lengthOf(before) > 0 && lengthOf(before) <= WRAPPED.widest;
+  return isShort && paste.leadOfClear(before) < PLAIN_LABEL_BITS ? before[0] : start;
 }
 
 /** Whether some stretches are too little to search: any two letters are some word under some shift. */

@@ -14,7 +14,7 @@ import {
   UNSEARCHED_BITS,
   withWhole,
 } from './agenda.js';
-import { isJargon, isRagged, isScrap, partsOf, widened, withoutMarkup } from './divisions.js';
+import { doubtfulLineStart, isJargon, isRagged, isScrap, partsOf, widened, withoutMarkup } from './divisions.js';
 import { isLetterwise, isLoose, type Key, leadOf, usesOf } from './key.js';
 import { Keys } from './keys.js';
 import { type Paste, type Path, type Segment, technicalShare, totalOf, unreadIn } from './paste.js';
@@ -130,14 +130,16 @@ export class Explorer {
 
   /**
    * Only a key that works letter by letter can be tried word by word on what lies beside its stretch. Any other is sought
-   * again with a word more, or with the rest of a token, where the stretch does not end at a natural place.
+   * again with a word more, the rest of a token or the start of its line, where the stretch does not end at a natural place.
    */
   private *widen({ isFitted, steps, aligned, trial, result }: Key, ranges: Range[]): Searching {
     if ((aligned && isLetterwise(steps)) || result.status !== 'solved') return;
     const [[start], [, end]] = [ranges[0], ranges[ranges.length - 1]];
     const [from, to] = widened(this.paste, [start, end], isFitted);
     const work = isFitted ? FIRST_WORK + trial.search.spent : 0;
-    if (from < start) yield* this.attempt(ranges.with(0, [from, ranges[0][1]]), work);
+    const lineStart = aligned && isFitted ? doubtfulLineStart(this.paste, start) : start;
+    for (const each of new Set([from, lineStart]))
+      if (each < start) yield* this.attempt(ranges.with(0, [each, ranges[0][1]]), work);
     if (to > end && !aligned) yield* this.attempt(ranges.with(-1, [ranges[ranges.length - 1][0], to]), work);
   }
 

@@ -54,6 +54,10 @@ export const WORDS_FORM = 'words';
 export const CODE_FORM = 'enciphered code';
 export const TECHNICAL = 'technical';
 export const UNSPACED = 'unspaced';
+const FIRST_BITS: Readonly<Record<string, number>> = {
+  [TECHNICAL]: SEGMENT_PRICES.notProse,
+  [CODE_FORM]: SEGMENT_PRICES.encipheredCode,
+};
 const LEAST_TECHNICAL_SHARE = 0.15;
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -186,7 +190,7 @@ export class Paste<Key extends Coded = Coded> {
         sums[unit - from] = sum;
       }
       const changeBits = owner === 'unread' ? SEGMENT_PRICES.form : SEGMENT_PRICES.register;
-      const firstBits = register === TECHNICAL ? SEGMENT_PRICES.notProse : 0;
+      const firstBits = FIRST_BITS[register] ?? 0;
       return { owner, register, costs: sums, from, firstBits, changeBits };
     }
     this.pending.set(make, owner);
