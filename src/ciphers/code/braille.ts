@@ -1,13 +1,13 @@
 // Six-dot Braille without contractions. A cell is the bits of its dots, from dot 1 up, as in Unicode's block U+2800.
 import { CODE_PRICES } from '../../prices.js';
+import { TextBuilder } from '../../text/builder.js';
 import { defineLayer, type Layer, type Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
 import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 import { bareCapital, noCodeFor, typewritten, unspell } from './spelling.js';
-import { readUeb, writeUeb } from './ueb.js';
+import { BLANK, readUeb, writeUeb } from './ueb.js';
 
-const BLANK = 0x2800;
 /** North American Braille ASCII, by cell: one character each, with no signs for capitals or numbers. */
 const ASCII = ` A1B'K2L@CIF/MSP"E3H9O6R^DJG>NTQ,*5<-U8V.%[$+X!&;:4\\0Z7(_?W]#Y)=`;
 const MIN_CELLS_IN_DIGITS = 6;
@@ -50,7 +50,10 @@ function readBraille(text: string, key: Key): string | undefined {
   // Some put a space after every cell, and a blank cell or a wider gap after a word.
   if (!/[⠀-⠿]{2}/.test(cells) && /[⠀-⠿] [⠀-⠿]/.test(cells)) cells = unspell(cells, (cell) => cell) as string;
   if (String(key).toLowerCase() !== 'ascii') return readUeb(cells);
-  return cells.replace(/[⠀-⠿]/g, (cell) => ASCII[cell.charCodeAt(0) - BLANK]);
+  const output = new TextBuilder();
+  for (let at = 0; at < cells.length; at++)
+    output.add(ASCII.charCodeAt(cells.charCodeAt(at) - BLANK) || cells.charCodeAt(at));
+  return output.finish();
 }
 
 function suspectBraille(text: string): Suspicion[] {

@@ -4,7 +4,7 @@ import { DISGUISES, spellingsOf, USUAL_DISGUISES } from '../../text/disguises.js
 import { defineLayer, type Layer } from '../definition.js';
 import { wrongKey } from '../keys.js';
 import type { Key } from '../types.js';
-import { lazily } from './spelling.js';
+import { lazily, remembering } from './spelling.js';
 
 /** A flag with all that is in its braces, or else whatever stands between spaces. */
 const CHUNK = /[^\s{]*\{[^{}\n]{0,200}\}\S*|\S+/g;
@@ -42,8 +42,9 @@ function skeletonOf(word: string): string {
 
 function bySkeleton(list: readonly string[]): Map<string, string[]> {
   const groups = new Map<string, string[]>();
+  const known = remembering(skeletonOf);
   for (const word of list) {
-    const skeleton = skeletonOf(word);
+    const skeleton = known(word);
     if (!groups.has(skeleton)) groups.set(skeleton, []);
     groups.get(skeleton)?.push(word);
   }
@@ -52,8 +53,9 @@ function bySkeleton(list: readonly string[]): Map<string, string[]> {
 
 /** The shortest key that gives these readings of these words, which are all those of a text that have a disguise. */
 export function leetKeyOf(written: readonly string[], readings: readonly string[]): Key {
-  const unusual = new Set(written.filter((word, i) => readings[i] !== usualReading(word)).map(skeletonOf));
-  const groups = [...bySkeleton(readings.filter((word) => unusual.has(skeletonOf(word)))).values()];
+  const [usual, skeleton] = [usualReading, skeletonOf].map(remembering);
+  const unusual = new Set(written.filter((word, i) => readings[i] !== usual(word)).map(skeleton));
+  const groups = [...bySkeleton(readings.filter((word) => unusual.has(skeleton(word)))).values()];
   for (const list of groups) while (list.length > 1 && list.at(-1) === list.at(-2)) list.pop();
   return groups.flat().join(' ') || null;
 }
@@ -85,13 +87,16 @@ function readLeet(text: string, key: Key): string {
   const given = bySkeleton(wordsOfKey(key));
   const turns = new Map<string, number>();
   const isShouted = isAllCapitals(text);
+  const skeletonFor = remembering(skeletonOf);
+  const asUsual = remembering((word) => undisguised(word, usualReading(word), isShouted));
   return replaceWords(text, (word) => {
     if (!hasDisguise(word)) return word;
-    const skeleton = skeletonOf(word);
+    const skeleton = skeletonFor(word);
+    const choices = given.get(skeleton);
+    if (choices === undefined) return asUsual(word);
     const turn = turns.get(skeleton) ?? 0;
     turns.set(skeleton, turn + 1);
-    const choices = given.get(skeleton);
-    return undisguised(word, choices?.[Math.min(turn, choices.length - 1)] ?? usualReading(word), isShouted);
+    return undisguised(word, choices[Math.min(turn, choices.length - 1)], isShouted);
   });
 }
 

@@ -1,6 +1,9 @@
 // Uncontracted Unified English Braille. Numbers in brackets are sections of The Rules of Unified English Braille (2013).
-import { bareCapital, lazily, noCodeFor, UNKNOWN } from './spelling.js';
+import { TextBuilder } from '../../text/builder.js';
+import { bareCapital, lazily, noCodeFor, remembering, UNKNOWN } from './spelling.js';
 
+/** The cell with no dots. Each dot adds a bit to its code. */
+export const BLANK: number = 0x2800;
 const LETTERS = '⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵';
 /** Each mark is followed by its cells. This quotation mark is the one that neither opens nor closes. */
 const MARKS = String.raw`,⠂ ;⠆ :⠒ .⠲ !⠖ ?⠦ '⠄ -⠤ "⠠⠶ (⠐⠣ )⠐⠜ [⠨⠣ ]⠨⠜ {⠸⠣ }⠸⠜ <⠈⠣ >⠈⠜ /⠸⠌ \⠸⠡ |⠸⠳ _⠨⠤ @⠈⠁ &⠈⠯ #⠸⠹
@@ -81,7 +84,8 @@ export function writeUeb(accented: string): string {
 }
 
 /** The signs of more than one cell, a number with its digits, and else any one character. */
-const SIGN = /⠠⠠⠠?|⠠[⠄⠶⠦⠴⠤]|⠼[⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠲⠂]+|⠰⠦|[⠐⠸⠨⠈⠘].|[\s\S]/gu;
+const SIGN = /⠠⠠⠠?|⠠[⠄⠶⠦⠴⠤]|⠼[⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠲⠂]+|⠰⠦|[⠐⠸⠨⠈⠘].|[\s\S]/uy;
+const LONG_SIGN_STARTS = new Set(Array.from('⠠⠼⠰⠐⠸⠨⠈⠘', (cell) => cell.charCodeAt(0)));
 /** What follows an opening quotation mark is no space, and no mark that ends a sentence or an aside. */
 const QUOTED = /^⠦*(?!⠐⠜)[^\s⠀⠦⠴⠖]/;
 
@@ -97,18 +101,26 @@ export function readUeb(cells: string): string {
     return characters.get(sign) ?? (/[⠀-⠿]/.test(sign) ? UNKNOWN + (characters.get(sign[1]) ?? '') : sign);
   }
   const capitalsSigns = Object.values(CAPITALS);
-  let [text, last, capitals] = ['', '', CAPITALS.end];
-  for (const { 0: sign, index } of cells.matchAll(SIGN)) {
-    if (capitalsSigns.includes(sign)) {
+  const known = remembering(meaningOf);
+  const single = Array.from({ length: 64 }, (_, dots) => meaningOf(String.fromCharCode(BLANK + dots)));
+  const output = new TextBuilder();
+  let [last, capitals] = ['', CAPITALS.end];
+  for (let at = 0; at < cells.length; ) {
+    const index = at;
+    SIGN.lastIndex = at;
+    const sign = LONG_SIGN_STARTS.has(cells.charCodeAt(at)) ? (SIGN.exec(cells) as string[])[0] : cells[at];
+    at += sign.length;
+    if (sign[0] === CAPITALS.letter && capitalsSigns.includes(sign)) {
       if (capitals !== CAPITALS.passage || sign === CAPITALS.end) capitals = sign;
       continue;
     }
     const opens = sign === OPENING && startsWord(last) && QUOTED.test(cells.slice(index, index + 8));
-    const meaning = opens ? '"' : meaningOf(sign);
-    text += capitals === CAPITALS.end ? meaning : meaning.toUpperCase();
-    last = meaning.at(-1) ?? last;
+    const meaning = opens ? '"' : (sign.length === 1 && single[cells.charCodeAt(index) - BLANK]) || known(sign);
+    const written = capitals === CAPITALS.end ? meaning : meaning.toUpperCase();
+    output.addSlice(written, 0, written.length);
+    last = meaning[meaning.length - 1] ?? last;
     // The sign for a word holds up to the first character that is no letter (8.4).
     if (capitals === CAPITALS.letter || (capitals === CAPITALS.word && /[^a-z]/.test(meaning))) capitals = CAPITALS.end;
   }
-  return text;
+  return output.finish();
 }

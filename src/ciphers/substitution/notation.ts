@@ -1,4 +1,5 @@
 // How symbols are written down: as characters, as numbers between separators, or as tokens of a fixed width.
+import { remembering } from '../code/spelling.js';
 
 /** A text cut into symbols. */
 export interface Scan {
@@ -82,7 +83,7 @@ function withoutSeparator({ symbols, gaps }: Scan): Scan {
     const isPadded = mark !== separator && gap.includes(mark);
     return rest.replace(/ *[/|] *| +/g, (found) => (found === ' ' && isPadded ? '' : ' '));
   };
-  return { symbols, gaps: gaps.map(rewrite) };
+  return { symbols, gaps: gaps.map(remembering(rewrite)) };
 }
 
 /** `width` is that of every symbol, in characters, or undefined where they differ and so need separators. */
@@ -90,7 +91,9 @@ export function scan(characters: readonly string[], isPart: (character: string) 
   if (width === 1) return withoutSeparator(cut(characters, isPart, 1));
   const runs = cut(characters, isPart, Number.POSITIVE_INFINITY);
   // Where most symbols stand apart, one that was mistyped must not put all the later ones out of step.
-  const apart = runs.symbols.filter((run) => run.length <= 8 * (width ?? 0) && charactersOf(run).length === width);
+  const apart = runs.symbols.filter(
+    remembering((run) => run.length <= 8 * (width ?? 0) && charactersOf(run).length === width),
+  );
   const isRunTogether = width !== undefined && apart.length < 0.8 * runs.symbols.length;
   return withoutSeparator(isRunTogether ? cut(characters, isPart, width) : runs);
 }

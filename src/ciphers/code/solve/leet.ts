@@ -14,6 +14,8 @@ const MIN_DISGUISED_SHARE = 0.5;
 /** Digits also pass through a cipher, and junk is cheaper with letters in their place. It never reads this well. */
 const MIN_FLUENCY = 0.4;
 const MAX_RIVALS = 3;
+/** So many words show which letters a writer disguises. */
+const HABIT_WORDS = 10_000;
 /** What it takes to say where a word of random letters ends. */
 const WORD_END_BITS = 3;
 /** A word with its digits at one end may be a quantity or a numbered name: 10m, mp3. */
@@ -69,7 +71,8 @@ interface Doubt {
  * by cost none would be left. The neighbours decide, and above all the next: "15 hidden" is IS, and "15 metres" is not.
  */
 function readNumbers(written: readonly string[], readings: string[], language: Language): Doubt[] {
-  const shown = new Set(choicesIn(written, readings).map(({ letter, sign }) => letter + sign));
+  const habits = choicesIn(written.slice(0, HABIT_WORDS), readings.slice(0, HABIT_WORDS));
+  const shown = new Set(habits.map(({ letter, sign }) => letter + sign));
   const isHabit = (letter: string, sign: string): boolean => shown.has(letter + sign) || !shown.has(letter + letter);
   const optionsAt = (at: number): string[] => {
     if (!isNumber(readings[at])) return [readings[at]];
@@ -110,28 +113,34 @@ function isHabitual(written: readonly string[], readings: readonly string[]): bo
   return changed.size >= MIN_DISGUISED_WORDS && count >= MIN_DISGUISED_SHARE * all;
 }
 
-function run({ head, whole, judge, isNamed }: Problem): Guess[] {
+/** It pauses between its passes over the whole text. */
+function* run({ head, whole, judge, isNamed }: Problem): Generator<Guess[], undefined> {
   const first = wordsIn(head);
   const likeliest = first.map((word) => (isNumber(word) ? word : (spellingsOf(word)[0] ?? word.toLowerCase())));
-  if (!isNamed && !isHabitual(first, likeliest)) return [];
+  if (!isNamed && !isHabitual(first, likeliest)) return;
   const { language } = judge.weigh(likeliest.join(' '));
-  if (language === null) return [];
+  if (language === null) return;
   const firstRead = readWords(first, language);
   const changed = firstRead.filter((reading, i) => reading !== first[i].toLowerCase());
   const { saved, typicalSaving } = judge.weigh(changed.join(' '), [language]);
-  if (!isNamed && (!isHabitual(first, firstRead) || saved < MIN_FLUENCY * typicalSaving)) return [];
+  if (!isNamed && (!isHabitual(first, firstRead) || saved < MIN_FLUENCY * typicalSaving)) return;
 
   const written = wordsIn(whole);
+  yield [];
   const readings = readWords(written, language);
+  yield [];
   const doubts = readNumbers(written, readings, language);
   const keyFor = (words: readonly string[]): Guess['key'] =>
     leetKeyOf(
       written.filter(hasDisguise),
       words.filter((_, i) => hasDisguise(written[i])),
     );
-  const rivals = doubts
-    .slice(0, MAX_RIVALS)
-    .map(({ at, other }) => ({ key: keyFor(readings.with(at, other)), behind: CODE_PRICES.numberOrWord }));
+  const rivals: Guess['rivals'] = [];
+  for (const { at, other } of doubts.slice(0, MAX_RIVALS)) {
+    yield [];
+    rivals.push({ key: keyFor(readings.with(at, other)), behind: CODE_PRICES.numberOrWord });
+  }
+  yield [];
   // The key only repeats the plaintext's own words. What the plaintext does not say is which letters were disguised.
   const choices = choicesIn(first, readings.slice(0, first.length));
   const lostBits = ['aeio', 'st', 'lbg'].reduce(
@@ -140,7 +149,7 @@ function run({ head, whole, judge, isNamed }: Problem): Guess[] {
       choicesBits(choices.filter(({ letter }) => letters.includes(letter)).map(({ letter, sign }) => letter !== sign)),
     0,
   );
-  return [{ key: keyFor(readings), bits: 0, lostBits, rivals }];
+  yield [{ key: keyFor(readings), bits: 0, lostBits, rivals }];
 }
 
 export const leetSolver: Solver = {
