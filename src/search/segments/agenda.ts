@@ -27,7 +27,7 @@ export const ANY_WORK: number = Number.POSITIVE_INFINITY;
 export const UNSEARCHED_BITS: number = SEGMENT_PRICES.unread - 2;
 /** A text with this share unread may well be one ciphertext, of which the rest passes for clear by chance. */
 export const MOSTLY_UNREAD: number = 0.85;
-const HALF_UNREAD = 0.5;
+const HALF = 0.5;
 
 /** So many codes that could well be hashes get a first search too. */
 const CODES = { count: 2, shortest: 16 };
@@ -70,14 +70,25 @@ function* codesIn(paste: Paste, path: Path<unknown>): Pausing<Range[]> {
     .slice(0, CODES.count);
 }
 
+/** Some blocks, less a first or last that reads well, though too little to pay for a boundary. None if neither does. */
+function coreOf(paste: Paste, blocks: readonly Range[]): Range[] {
+  const isInner = (i: number): boolean => i > 0 && i < blocks.length - 1;
+  const core = blocks.filter((block, i) => isInner(i) || paste.leadOfClear(block) <= 0);
+  return core.length > 0 && core.length < blocks.length ? [[core[0][0], core[core.length - 1][1]]] : [];
+}
+
 export function* stretchCandidates(paste: Paste, path: Path<unknown>): Pausing<Candidate[]> {
   const unread = unreadIn(path);
   const stretches = unread.map(({ range }) => withoutMarkup(paste, range));
-  const blocks: Range[] = [];
-  for (const pieces of stretches)
-    for (const block of pieces.length === 1 ? yield* blocksOf(paste, pieces[0]) : pieces) blocks.push(block);
+  const [blocks, cores]: Range[][] = [[], []];
+  for (const pieces of stretches) {
+    const own = pieces.length === 1 ? yield* blocksOf(paste, pieces[0]) : pieces;
+    for (const block of own) blocks.push(block);
+    if (pieces.length === 1) cores.push(...coreOf(paste, own));
+  }
+  const alone = (some: Range[]): Range[][] => some.map((range) => [range]);
   return [
-    ...[...(yield* groupsOf(paste, unread)), ...stretches, ...blocks.map((block) => [block])].map((ranges) => ({
+    ...[...(yield* groupsOf(paste, unread)), ...alone(cores), ...stretches, ...alone(blocks)].map((ranges) => ({
       ranges,
       work: ANY_WORK,
     })),
@@ -113,6 +124,18 @@ function isWholeLikeliest({ text }: Paste, path: Path<unknown>): boolean {
   return !/[\p{L}\d]/u.test(text.slice(0, start) + text.slice(end)) && /[^\p{L}\d\s]/u.test(text.slice(start, end));
 }
 
+/** Enciphered code and markup pass for clear in places. A key that runs on through those is found only on all of the text. */
+export function isScattered(paste: Paste, path: Path<unknown>): boolean {
+  const unread = unreadIn(path);
+  return unread.flatMap(({ range }) => withoutMarkup(paste, range)).length > 1 && shareOf(path, unread) >= HALF;
+}
+
+/** A key that changes from word to word looks like several keys, or like one that stops in the middle of a sentence. */
+function isPatchy({ cuts }: Paste, path: Path<unknown>): boolean {
+  const coded = path.segments.filter(({ owner }) => owner !== 'clear');
+  return coded.some(({ units }) => units.some((cut) => cuts.kinds[cut] === 'space')) && shareOf(path, coded) >= HALF;
+}
+
 /** The candidates with the whole text in its place among them, if it has one. `isDivided` if some part has been read. */
 export function withWhole(
   paste: Paste,
@@ -124,9 +147,7 @@ export function withWhole(
   if (!isDivided && isUnbroken(paste, path)) return [whole(ANY_WORK), ...candidates];
   const work = isDivided ? 0 : workOnWhole(paste, path);
   if (work > 0 && isWholeLikeliest(paste, path)) return [whole(work), ...candidates];
-  // Enciphered code and markup pass for clear in places. A key that runs on through those is found only on all of it.
-  const unread = unreadIn(path);
-  const isScattered = unread.flatMap(({ range }) => withoutMarkup(paste, range)).length > 1;
-  if (isScattered && shareOf(path, unread) >= HALF_UNREAD) return [whole(work || FIRST_WORK), ...candidates];
+  if (isScattered(paste, path) || (isDivided && isPatchy(paste, path)))
+    return [whole(work || FIRST_WORK), ...candidates];
   return work > 0 ? [...candidates, whole(work)] : [...candidates];
 }

@@ -9,6 +9,7 @@ import {
   type Candidate,
   FIRST_WORK,
   groupsOf,
+  isScattered,
   overlaps,
   stretchCandidates,
   UNSEARCHED_BITS,
@@ -28,6 +29,8 @@ const PROBES = 6;
 /** After so many names, numbers and hashes that were no codes, the others in a text are not tried. */
 const MAX_FALSE_ALARMS = 300;
 const MAX_LENDERS = 4;
+/** In characters. The quick solvers take longer over the pieces of such a text than a first search of all of it does. */
+const SLOW_TO_DIVIDE = 1000;
 
 export class Explorer {
   readonly keys: Keys;
@@ -266,20 +269,28 @@ export class Explorer {
     }
   }
 
+  /** A reading of the whole may swallow a title, and would hide that from every later path. So the rest is searched as well. */
+  private *searchWithoutTitle(whole: Trial, unkeyed: readonly Segment<Key>[]): Searching {
+    if (unkeyed.length === 0 || !this.keys.of(whole).some(({ range }) => range !== undefined)) return;
+    for (const { range } of unkeyed) yield* this.explore(range, true);
+    if (whole.search.spent === 0 || whole.result.status !== 'solved') return;
+    const rest: Range = [unkeyed[0].range[0], unkeyed[unkeyed.length - 1].range[1]];
+    yield* this.attempt([rest], FIRST_WORK + whole.search.spent);
+  }
+
   *run(): Searching {
     const { paste, whole, keys } = this;
+    const firstWork = FIRST_WORK * this.budget.settings.hints.effort;
     if (whole !== undefined) {
-      // A reading of the whole may swallow a title, and would hide that from every later path.
       const path = yield* paste.cheapest(UNSEARCHED_BITS);
       const unkeyed = unreadIn(path);
       if (unkeyed.length === 0)
         paste.technicalBits = SEGMENT_PRICES.inTechnical * Math.max(technicalShare(path), paste.markupShare);
+      if (paste.text.length > SLOW_TO_DIVIDE && isScattered(paste, path)) yield* whole.pursue(firstWork);
       yield* keys.offer(whole, true);
-      if (keys.of(whole).some(({ range }) => range !== undefined))
-        for (const { range } of unkeyed) yield* this.explore(range, true);
+      yield* this.searchWithoutTitle(whole, unkeyed);
     }
     yield* this.sweep();
-    const firstWork = FIRST_WORK * this.budget.settings.hints.effort;
     for (let round = 0; round < MAX_ROUNDS; round++) {
       if (!(yield* this.dig(firstWork)) && !(yield* this.dig(undefined))) break;
     }

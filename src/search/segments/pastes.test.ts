@@ -255,3 +255,31 @@ test('a quick reading is no surer than the longer search leaves it', () => {
     text: 'we used',
   });
 });
+
+test.each([
+  ['tax collections for the fiscal year', '18,-10'],
+  ['years past present themselves anew', '3,-1'],
+])('a key that changes with each word is not taken for several shifts: %j', (text, key) => {
+  const steps = [{ cipher: 'progressive', key: `${key},words` }];
+  expect(cracked(encode(text, steps))).toMatchObject({ status: 'solved', text, cipher: 'progressive' });
+});
+
+test('where that cipher is not tried, shifts that stop at a space, beside junk, are not solved', () => {
+  const coded = encode('there was something northern about', { cipher: 'progressive', key: '21,-5,words' });
+  expect(cracked(coded, { cipher: 'caesar' }).status).not.toBe('solved');
+});
+
+test.each([
+  ['Challenge 7B', 1500],
+  ['TOP SECRET', 11_000],
+])('the title %j is not swallowed by a key for signs, over %i letters', (title, length) => {
+  const letters = ''.padEnd(length, lettersOf(declaration('en'))).replaceAll('J', 'I');
+  const { status, text } = cracked(
+    `${title}\n\n${encode(letters, { cipher: 'polybius', key: 'QWZRTYUKOPASDFGHILMXCVBNE' })}`,
+  );
+  expect([status, text.slice(0, title.length), lettersOf(text.slice(title.length))]).toEqual([
+    'solved',
+    title,
+    letters,
+  ]);
+});

@@ -9,7 +9,7 @@ import { resultOf } from '../result.js';
 import { Search } from '../search.js';
 import type { CrackResult } from '../types.js';
 import { tryDecoding } from '../weighing.js';
-import { ANY_WORK, FIRST_WORK, MOSTLY_UNREAD } from './agenda.js';
+import { ANY_WORK, MOSTLY_UNREAD } from './agenda.js';
 import { canShare, isRead, nested } from './assemble.js';
 import { MAX_WORDWISE_LENGTH } from './cuts.js';
 import { Explorer } from './explorer.js';
@@ -20,8 +20,8 @@ import { Verdict } from './verdict.js';
 
 /** Segments inside segments go no deeper. */
 const MAX_DEPTH = 12;
-/** Dividing a long text is slow. So one that looks like one ciphertext first gets a short search or, if longer still, all. */
-const LONG_TEXT = { short: 1000, all: 20_000 };
+/** A longer text is searched as one ciphertext first, if it looks like one. */
+const LONG_TEXT = 20_000;
 /** A text that is too long to weigh word by word is first looked at in so many places, and so much of each. */
 const PROBES = { count: 400, length: 240, lines: 4 };
 
@@ -126,11 +126,11 @@ class Reader {
     yield* whole.pursue(0);
     if (!/\S/.test(text) || (yield* this.isFinal(whole))) return whole.result;
     const isVast = text.length > MAX_WORDWISE_LENGTH;
+    const isOpen =
+      (text.length > LONG_TEXT || CONTROL.test(text)) && !whole.search.isSettled && this.budget.clock.check();
     // In a long ciphertext, stretches pass for clear by chance; and in raw bytes, so do line breaks.
-    const isIndivisible = text.length > LONG_TEXT.all || CONTROL.test(text);
-    const isOpen = (isIndivisible || text.length > LONG_TEXT.short) && !whole.search.isSettled;
-    if (isOpen && this.budget.clock.check() && (yield* this.isOneCiphertext(text))) {
-      yield* whole.pursue(isIndivisible ? ANY_WORK : FIRST_WORK * this.budget.settings.hints.effort);
+    if (isOpen && (yield* this.isOneCiphertext(text))) {
+      yield* whole.pursue(ANY_WORK);
       const { result } = whole;
       const isEnd = isVast && (!isRead(result) || (result.status !== 'solved' && !canShare(result.steps)));
       if (isEnd || (yield* this.isFinal(whole))) return result;

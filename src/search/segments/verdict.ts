@@ -71,21 +71,31 @@ export class Verdict {
     return share < NEARLY_ALL || this.path.segments.some((each) => each.owner !== 'unread' && this.whole !== undefined);
   }
 
-  /** Words that a key skips in mid-line must read better than noise. Beside a name, a near miss would pass otherwise. */
-  private get hasJunkHole(): boolean {
+  /**
+   * Words that a key skips in mid-line, or that only a space parts from its own, must read better than noise. A near miss would
+   * pass otherwise, with what it gets wrong taken for names.
+   */
+  private get hasJunkBesideKey(): boolean {
     const { paste } = this;
-    return this.path.segments.some(({ owner, range }, i, all) => {
-      const [before, after] = [all[i - 1], all[i + 1]];
-      if (owner !== 'clear' || typeof before?.owner !== 'object' || before.owner !== after?.owner) return false;
-      const isMidLine = !/[\r\n]/.test(paste.text.slice(before.range[1], after.range[0]));
-      return isMidLine && totalOf(withoutMarkup(paste, range)) >= SHORTEST_UNREAD && paste.leadOfClear(range) < 0;
+    return this.path.segments.some(({ owner, range, units }, i, all) => {
+      if (owner !== 'clear') return false;
+      const [before, after] = [all[i - 1], all[i + 1]].map((each) =>
+        typeof each?.owner === 'object' ? each : undefined,
+      );
+      const isAbrupt = [before, after].some((each, side) => each && paste.cuts.kinds[units[side]] === 'space');
+      const isHole =
+        before !== undefined &&
+        before.owner === after?.owner &&
+        !/[\r\n]/.test(paste.text.slice(before.range[1], after.range[0])) &&
+        totalOf(withoutMarkup(paste, range)) >= SHORTEST_UNREAD;
+      return (isAbrupt || isHole) && paste.leadOfClear(range) < 0;
     });
   }
 
   /** That what passes for clear is coded, or that what is read is not. Only close rivals matter, and a discount brings those out. */
   private *doubt(): Searching<Doubt> {
     if (this.explorer.isCutShort) return { chance: 0.5, looksLike: 'The search ended before all of it was looked at.' };
-    if (this.hasJunkHole)
+    if (this.hasJunkBesideKey)
       return {
         chance: 0.5,
         looksLike: 'The key leaves some words unread in the middle of a line, so it may be a near miss.',
