@@ -156,6 +156,8 @@ export const SEGMENT_PRICES = {
   quotationMark: 2.5,
   /** For each line break or indentation that a decoding has more than its ciphertext. */
   madeGap: 6,
+  /** More, for each character that a layer passes over, so that what stands beside a program is kept. */
+  ignoredCharacter: 7,
   /** That a code of several lines starts or ends in the middle of one. */
   ragged: 16,
   /** That a segment starts as technical text, and not as prose. */
@@ -188,9 +190,14 @@ export const LANDMARK_PRICES = {
   entity: 2,
   /** For each character of markup that a key has garbled. */
   garbled: 6,
+  /** That a key has turned one tag into another. */
+  changed: 2,
   cacheCode: 6,
   titleNumber: 1,
   year: 7,
+  filler: 12,
+  /** With its degrees, and its ten digits or letters. */
+  formula: 50,
   thousands: 9,
   pattern: 10,
   /** A hash, a key or a serial number, and one that is as long as an earlier one. */
@@ -340,6 +347,8 @@ export const CODE_PRICES = {
   droppedGap: 2.5,
   /** For each code that a text has too few of to rule out chance, as in "Hotel India". */
   missingCode: 8,
+  /** That one run of dots or dashes is Morse, and not an ellipsis or a blank to fill in. */
+  blank: 16,
   /** For each sign of a single run, which is a swear word as often as a number: what prose pays more for a sign. */
   loneSign: 8,
   /** Among digits for letters: the less likely reading of a number that may be a word, as 15 may be IS. */

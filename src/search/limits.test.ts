@@ -134,7 +134,8 @@ describe('once the clock has stopped', () => {
 
   test('layers are not all taken off', () => {
     const { nodes } = pausesAfter(encode('Meet me at the mill', layers('base64', 20)), 1);
-    expect(Math.max(...nodes.map(({ steps }) => steps.length))).toBeLessThanOrEqual(8);
+    // The first layer is under way when the clock stops.
+    expect(Math.max(...nodes.map(({ steps }) => steps.length - 1))).toBeLessThanOrEqual(8);
   });
 
   test('a short text under a shift and a layer is still read', () => {

@@ -189,6 +189,7 @@ function suspectMorse(text: string): Suspicion[] {
   const customary = partsOf(head, { isTimed: false });
   const isCustomary = customary !== undefined;
   const unknown = codesAmong(customary ?? []).filter((code) => code.length > 1 && !tables().letters.has(code));
+  const runBits = /^\s*(?:\.{3,}|…+|-{3,}|_{3,}|\*{3,})\s*$/.test(head) ? CODE_PRICES.blank : 0;
   const forms = signSetsIn(text).flatMap((signs) =>
     rolesOf(signs).flatMap((roles): Form[] => {
       // Customary signs have one other reading: with dots and dashes exchanged.
@@ -206,7 +207,9 @@ function suspectMorse(text: string): Suspicion[] {
   const likeliest = rated.filter(({ oddity }) => oddity <= least + ODDITY_MARGIN).slice(0, MAX_ROLES);
   return [
     // An unknown code is lost, so it is paid for here, at a bit for each of its marks.
-    ...(isCustomary ? [{ bits: unknown.join('').length + CODE_PRICES.droppedGap * oddGapsAmong(customary) }] : []),
+    ...(isCustomary
+      ? [{ bits: unknown.join('').length + CODE_PRICES.droppedGap * oddGapsAmong(customary) + runBits }]
+      : []),
     ...likeliest.map(({ form, oddity }) => ({
       key: (form.isTimed ? 'timed,' : '') + keyOfSigns(form.signs as string[]),
       bits: CODE_PRICES.ownSigns + CODE_PRICES.oddCode * oddity,

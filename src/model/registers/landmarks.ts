@@ -20,9 +20,9 @@ const OTHER_TAGS =
 const TAG_NAME = new RegExp(`^[<[]/?(?:(${USUAL_TAGS})|${OTHER_TAGS})\\b`, 'i');
 const TAG =
   /<\/?[a-z][a-z\d]*(?:\s+[\w:-]+=(?:"[^"<>\n]*"|'[^'<>\n]*'|[\w#%.]+))*\s*\/?>|\[\/?[a-z]+(?:=[^\s[\]]+)?\]/gi;
-/** A terminal's colour codes, also as source code writes them; the marks round a comment; a fence. */
+/** A terminal's colour codes, also as source code writes them; the marks round a comment; Markdown's fence and table rule. */
 const OTHER_MARKUP =
-  /(?:[^\P{Cc}\s]|\\(?:x1[bB]|033|e|u001[bB]))\[[\d;]*[mK]|<!--|(?<=[\p{L}\d\s.!?=])-->(?![-+<>[\]])|^\x60{3}[a-z]*$/gmu;
+  /(?:[^\P{Cc}\s]|\\(?:x1[bB]|033|e|u001[bB]))\[[\d;]*[mK]|<!--|(?<=[\p{L}\d\s.!?=])-->(?![-+<>[\]])|^\x60{3}[a-z]*$|^\|(?: ?:?-{3,}:? ?\|)+$/gmu;
 /** Among tags these are markup too. In other text they are a layer. */
 const ENTITY = /&(?:amp|lt|gt|quot|nbsp|copy|[mn]dash|#39|#x27);/g;
 const MAIL_ADDRESS = /\b[\w.+-]{1,64}@[\w.-]{1,64}\.(?:com|org|net|edu|gov)\b/gi;
@@ -32,6 +32,11 @@ const THOUSANDS = /(?<![\d,])[1-9]\d{0,2}(?:,\d{3}){1,4}(?!,?\d)/g;
 const YEAR = /(?<!\w)(?:19|20)\d\d(?!\w)/g;
 /** A regular expression, as JavaScript and Python write it. Its signs follow no other register's habits. */
 const PATTERN = /(?<=[(=,:] ?)(?:\/[^\s*/][^\n]{2,200}?\/[a-z]{0,4}|r'[^\n]{2,200}?'|r"[^\n]{2,200}?")(?=[.,;)])/g;
+/** A rule or a blank to fill in, and the alphabet in order, as a puzzle prints it for the solver to write under. */
+const FILLER =
+  /(?<=^|: )(?:([^\p{L}\d\s]{1,3} ?)\1{2,199}[^\p{L}\d\s]{0,2}|A ?B ?C ?D ?E(?: ?[F-Y]){19,20} ?Z)(?= *$)/gmu;
+/** A position with letters for the digits that the solver has to find. */
+const FORMULA = /\b[NS] ?\d\d?°? ?[\dA-Z]{1,2}\.[\dA-Z]{3},? +[EW] ?\d{1,3}°? ?[\dA-Z]{1,2}\.[\dA-Z]{3}\b/g;
 /** The code of a geocache or a trackable. */
 const CACHE_CODE = /\b(?:GC|TB)(?=[A-Z]{0,4}\d)[\dA-Z]{3,6}\b/g;
 
@@ -44,7 +49,7 @@ const SERIALS: readonly [RegExp, RegExp, number][] = [
 ];
 
 /** What opens a line of a list or of a quoted letter. */
-const LINE_MARK = /(?<=^[ \t]{0,16})(?:\(?\d{1,3}[.)]|[*•]|>+)(?= +\S)/gm;
+const LINE_MARK = /(?<=^[ \t]{0,16})(?:\(?\d{1,3}[.)]|[A-Z]\d{1,2}[.):]|[*•]|>+)(?= +\S)/gm;
 
 function matches(text: string, pattern: RegExp, bitsOf: (found: string) => number | undefined): Landmark[] {
   return [...text.matchAll(pattern)].flatMap(({ index, 0: found }) => {
@@ -108,6 +113,8 @@ export function landmarksIn(text: string, language: Language, pasteLength: numbe
       THOUSANDS,
       (number) => LANDMARK_PRICES.thousands + Math.log2(10) * number.replace(/,000|,/g, '').length,
     ),
+    ...matches(text, FILLER, () => LANDMARK_PRICES.filler),
+    ...matches(text, FORMULA, () => LANDMARK_PRICES.formula),
     ...matches(text, YEAR, () => LANDMARK_PRICES.year),
     ...matches(text, PATTERN, ({ length }) => LANDMARK_PRICES.pattern + LANDMARK_PRICES.character * length),
     ...serialsIn(text, pasteLength),

@@ -12,6 +12,7 @@ const LONGEST_WORD = 32;
 const UNSEEN_IDENTIFIERS = 8;
 /** A code falls into scraps, which would pass for identifiers when it came again. In base64, many of them are capitals. */
 const SHORTEST_IDENTIFIER = 3;
+const GARBLED_ODDS = 4;
 const LONG_TOKEN = /[a-zA-Z\d+/]{16,}/g;
 const CAPITALS_IN_CODE = 0.25;
 /** What ties a word to its neighbour in an identifier, a path or a call. Words of prose, enciphered or not, have none. */
@@ -21,6 +22,9 @@ const TIED_AFTER = /^(?:[\w(=>/\\[]|[.:]\w| ?=|["']:)/;
 /** Words by their cost in bits, with spaces between them. */
 export type WordTable = Readonly<Record<number, string>>;
 
+const mixed = (chances: readonly number[]): number =>
+  chances.reduce((sum, each, source) => sum + each * WORD_SOURCES[source], 0);
+
 export function chancesIn(table: WordTable): Map<string, number> {
   const chances = new Map<string, number>();
   for (const [bits, words] of Object.entries(table)) for (const word of words.split(' ')) chances.set(word, 2 ** -bits);
@@ -29,14 +33,26 @@ export function chancesIn(table: WordTable): Map<string, number> {
 
 /**
  * Each word of a text, with its chance under each source of `WORD_SOURCES`: the list of technical words, the language,
- * the identifiers so far, and random letters. `tooLong` gets the runs that are no words.
+ * the identifiers so far, and random letters. A run that is too long to be a word has none. For a reading, `original` is the text
+ * as it came. A word that reads far better there is not learnt, or a key would gain by garbling a name that comes again.
  */
 export function forEachWord(
   text: string,
   listed: ReadonlyMap<string, number>,
   language: Language | undefined,
   visit: (start: number, end: number, chances: number[] | undefined) => void,
+  original: string = text,
 ): void {
+  function chancesOf(source: string, start: number, end: number): number[] {
+    const word = source.slice(start, end).toLowerCase();
+    const inLanguage = language !== undefined && /^[a-z]+$/.test(word) && language.speller.symbolOf(word) > 0;
+    const asWord = inLanguage ? 2 ** -language.wordsBits(word, WORDS) : 0;
+    return [listed.get(word) ?? 0, asWord, 0, 2 ** -randomWordBits(source, start, end)];
+  }
+  const isGarbled = (start: number, end: number): boolean =>
+    original !== text &&
+    /^\p{L}+$/u.test(original.slice(start, end)) &&
+    mixed(chancesOf(original, start, end)) > GARBLED_ODDS * mixed(chancesOf(text, start, end));
   const known = new Map<string, { chances: number[]; uses: number }>();
   const isInCode = new Uint8Array(text.length);
   for (const { index, 0: token } of text.matchAll(LONG_TOKEN))
@@ -49,9 +65,7 @@ export function forEachWord(
     const word = text.slice(start, end).toLowerCase();
     let entry = known.get(word);
     if (entry === undefined) {
-      const inLanguage = language !== undefined && /^[a-z]+$/.test(word) && language.speller.symbolOf(word) > 0;
-      const asWord = inLanguage ? 2 ** -language.wordsBits(word, WORDS) : 0;
-      entry = { chances: [listed.get(word) ?? 0, asWord, 0, 2 ** -randomWordBits(text, start, end)], uses: 0 };
+      entry = { chances: chancesOf(text, start, end), uses: 0 };
       known.set(word, entry);
     }
     entry.chances[2] = entry.uses / (identifiers + UNSEEN_IDENTIFIERS);
@@ -59,6 +73,7 @@ export function forEachWord(
     if (end - start < SHORTEST_IDENTIFIER || isInCode[start]) return;
     if (text[start - 1] === ' ' && text[end] === ' ' && text[end + 1] !== '=') return;
     if (TIED_BEFORE.test(text.slice(Math.max(0, start - 2), start)) || TIED_AFTER.test(text.slice(end, end + 2))) {
+      if (entry.uses === 0 && isGarbled(start, end)) return;
       entry.uses++;
       identifiers++;
     }
@@ -68,13 +83,14 @@ export function forEachWord(
 const NO_WORDS: ReadonlyMap<string, number> = new Map();
 let listedWords: Map<string, number> | undefined;
 
-export function technicalCosts(text: string, language: Language): Float32Array {
+export function technicalCosts(text: string, language: Language, original?: string): Float32Array {
   listedWords ??= chancesIn(TECHNICAL_WORDS);
   const costs = layoutCosts(text, TECHNICAL_LAYOUT);
-  forEachWord(text, listedWords, language, (start, end, chances) => {
-    const chance = chances?.reduce((sum, each, source) => sum + each * WORD_SOURCES[source], 0);
+  const visit = (start: number, end: number, chances: number[] | undefined): void => {
+    const chance = chances && mixed(chances);
     spread(costs, start, end, chance ? -Math.log2(chance) : randomWordBits(text, start, end) + (end - start));
-  });
+  };
+  forEachWord(text, listedWords, language, visit, original);
   return costs;
 }
 

@@ -24,6 +24,8 @@ const LONG_RUN = /\p{L}{24,}/gu;
 const DELIMITER = /["'`<>=:,.;!?()[\]{}&/\\|*#“”‘’«»„]/g;
 const QUOTE = /["'`“”‘’«»„]/;
 const WORD = /^\P{L}{0,3}\p{L}[\p{Ll}\p{M}'’-]*\P{L}{0,3}$|^\P{L}{0,3}[\p{Lu}\p{M}'’-]+\P{L}{0,3}$/u;
+/** Of a label, a speaker's name in a chat, a bracketed heading or a cell of a table. */
+const LABEL_END = /[:=]$|^<\w+>$|\w\]$|^\|$/;
 /** A longer line was not wrapped. */
 const WIDEST_LINE = 132;
 const TOKENS_PER_PAUSE = 1024;
@@ -78,7 +80,7 @@ function gapKind(tokens: readonly Token[], i: number): CutKind {
   const [next, last] = [tokens[i], tokens[i - 1]];
   if (isAmidGroups(tokens, i)) return 'amidGroups';
   if (next.breaks > 0) return next.breaks > 1 ? 'blankLine' : 'lineBreak';
-  if (/[:=]$/.test(last.text)) return 'opening';
+  if (LABEL_END.test(last.text) || next.text === '|') return 'opening';
   const isWord = WORD.test(last.text);
   if (isWord !== WORD.test(next.text)) return 'changeOfForm';
   return isWord && /[.!?]\W?$/.test(last.text) ? 'sentenceEnd' : 'space';
@@ -135,7 +137,7 @@ export function* cutsOf(text: string, markup: readonly Landmark[]): Pausing<Cuts
     at,
     kinds,
     bits: kinds.map((kind) => priceOf(kind) + (kind === 'edge' || kind === 'markup' ? 0 : placeBits)),
-    closing: at.map((offset, cut) => kinds[cut] !== 'markup' && isClosing(offset)),
+    closing: at.map((offset, cut) => kinds[cut] !== 'markup' && kinds[cut] !== 'opening' && isClosing(offset)),
   };
 }
 

@@ -131,13 +131,15 @@ export function doubtfulLineStart(paste: Paste, start: number): number {
   return isShort && paste.leadOfClear(before) < PLAIN_LABEL_BITS ? before[0] : start;
 }
 
-/** Whether some stretches are too little to search: any two letters are some word under some shift. */
+/** Whether some stretches are too little to search: any two letters or small numbers are some word under some shift. */
 export function isScrap(text: string, ranges: readonly Range[]): boolean {
   const length = totalOf(ranges);
   return (
     length < SHORTEST_STRETCH ||
     (length < 3 * SHORTEST_STRETCH &&
-      /^(?:[^\p{L}\d]*\p{L}){1,2}[^\p{L}\d]*$/u.test(ranges.map((range) => text.slice(...range)).join(' ')))
+      /^(?:[^\p{L}\d]*(?:\p{L}|\d\d?(?!\d))){1,2}[^\p{L}\d]*$/u.test(
+        ranges.map((range) => text.slice(...range)).join(' '),
+      ))
   );
 }
 

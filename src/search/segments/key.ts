@@ -25,12 +25,18 @@ export interface Key extends Coded, Voice {
   /** Otherwise: its one stretch, and what it makes of that, as a paste of its own. */
   range?: Range;
   inner?: Paste<Key>;
-  /** It holds nothing that looks unread. */
+  /** It holds nothing that looks unread, and leaves nothing out. */
   isClean: boolean;
 }
 
 export function isLetterwise(steps: readonly Step[]): boolean {
   return steps.every(({ cipher, clear }) => clear === undefined && definitionOf(cipher).scope === 'letter');
+}
+
+/** How many characters of a text the first of the steps passes over, as it does a comment. */
+export function ignoredBy([first]: readonly Step[], text: string): number {
+  const definition = first && definitionOf(first.cipher);
+  return definition?.kind === 'layer' ? (definition.ignoredIn?.(text) ?? 0) : 0;
 }
 
 /** What the steps make of each stretch, with their key running on. Undefined unless each keeps its length. */

@@ -13,7 +13,7 @@ import { readableForm, tryDecoding } from '../weighing.js';
 import { canShare, isRead } from './assemble.js';
 import { cutFrom, MAX_WORDWISE_LENGTH } from './cuts.js';
 import { isRagged, mainRegister } from './divisions.js';
-import { isLetterwise, type Key, keyOf, readTogether } from './key.js';
+import { ignoredBy, isLetterwise, type Key, keyOf, readTogether } from './key.js';
 import { lengthOf, Paste, UNSPACED } from './paste.js';
 import type { Trial } from './trial.js';
 
@@ -84,7 +84,8 @@ export class Keys {
       readable.length > MAX_WORDWISE_LENGTH ? excerptOf(readable) : { excerpt: readable, scale: 1 };
     const inner = yield* Paste.of<Key>(excerpt, this.judge, key);
     const path = yield* inner.cheapest();
-    key.isClean = path.segments.every(({ owner }) => owner === 'clear');
+    const ignored = ignoredBy(key.steps, this.paste.text.slice(...range));
+    key.isClean = ignored === 0 && path.segments.every(({ owner }) => owner === 'clear');
     key.range = range;
     key.inner = excerpt === reading ? inner : undefined;
     if (key.steps.length === 0 && mainRegister(path.segments[0]) !== UNSPACED) return;
@@ -99,7 +100,7 @@ export class Keys {
     this.paste.addWhole(
       key.steps.length === 0 ? 'clear' : key,
       range,
-      scale * path.bits + fillerBits + gapBits + raggedBits,
+      scale * path.bits + fillerBits + gapBits + raggedBits + SEGMENT_PRICES.ignoredCharacter * ignored,
     );
   }
 

@@ -180,7 +180,7 @@ export class Paste<Key extends Coded = Coded> {
     function* make(): Pausing<Track<Owner<Key>>> {
       const { at } = cuts;
       const costs = yield* inBlocks(text, (block, start) => costsOf(block, offset + start));
-      for (const quote of owner === 'clear' ? [] : quotes)
+      for (const quote of owner === 'clear' || register === CODE_FORM ? [] : quotes)
         if (quote >= offset && quote < offset + costs.length) costs[quote - offset] += SEGMENT_PRICES.quotationMark;
       const [from, to] = unitsOf(cuts, [offset, offset + costs.length]);
       const sums = new Float32Array(to - from);
@@ -207,19 +207,28 @@ export class Paste<Key extends Coded = Coded> {
     const { judge } = this;
     const [usual] = judge.languages;
     const languages = new Set([usual, voice.language ?? usual]);
-    const models = new Map<string, (text: string) => Float32Array>();
+    const models = new Map<string, BlockCosts>();
     for (const language of languages) models.set(language.code, (each) => proseCosts(each, language, judge));
     if (voice.isJoined) models.set(UNSPACED, (each) => unspacedCosts(each, voice.language ?? usual, judge));
-    if (!voice.isProse) models.set(TECHNICAL, (each) => technicalCosts(each, usual));
+    if (!voice.isProse)
+      models.set(TECHNICAL, (each, from) =>
+        technicalCosts(each, usual, owner === 'clear' ? each : this.visible.slice(from, from + each.length)),
+      );
     this.addModels(owner, text, offset, models, gaps);
   }
 
   /** Of a reading from `offset` on. The text's own markup is a gap to the words beside it, even where a key has garbled it. */
   private markupOf(reading: string, offset: number): Landmark[] {
-    const own = markupIn(reading);
+    const given = this.markupFrom(offset, reading);
+    const starts = new Set(given.map(({ start }) => start));
+    const isChanged = ({ start, end }: Landmark): boolean =>
+      starts.has(start) && !this.visible.startsWith(reading.slice(start, end), offset + start);
+    const own = markupIn(reading).map((each) =>
+      isChanged(each) ? { ...each, bits: each.bits + LANDMARK_PRICES.changed } : each,
+    );
     const isTaken = new Uint8Array(reading.length);
     for (const { start, end } of own) isTaken.fill(1, start, end);
-    const garbled = this.markupFrom(offset, reading)
+    const garbled = given
       .filter(({ start, end }) => !isTaken.subarray(start, end).includes(1))
       .map(({ start, end }) => ({ start, end, bits: LANDMARK_PRICES.garbled * (end - start) }));
     return [...own, ...garbled].sort((a, b) => a.start - b.start);
@@ -229,7 +238,7 @@ export class Paste<Key extends Coded = Coded> {
     owner: Owner<Key>,
     text: string,
     offset: number,
-    models: ReadonlyMap<string, (text: string) => Float32Array>,
+    models: ReadonlyMap<string, BlockCosts>,
     gaps: readonly Range[],
   ): void {
     const known = new Map<number, Record<'markup' | 'landmarks', Landmark[]>>();
@@ -240,7 +249,10 @@ export class Paste<Key extends Coded = Coded> {
           landmarks: landmarksIn(block, this.judge.languages[0], this.text.length),
         };
         known.set(from, found);
-        const costs = withLandmarks(aroundMarkup(block, found.markup, costsOf), found.landmarks);
+        const costs = withLandmarks(
+          aroundMarkup(block, found.markup, (each) => costsOf(each, from)),
+          found.landmarks,
+        );
         for (const [start, end] of gaps) if (end > from) costs.fill(NEVER, Math.max(0, start - from), end - from);
         return costs;
       });
@@ -353,6 +365,8 @@ export class Paste<Key extends Coded = Coded> {
     return this.pathFor({
       entryBits: (owner) => (owner === 'unread' ? HOPE.entryBits : this.entryBits(owner)),
       weight: (owner) => (owner === 'unread' ? HOPE.share : 1),
+      // Most of what enciphered code costs is its layout, which no reading would lower.
+      without: CODE_FORM,
     });
   }
 

@@ -283,3 +283,43 @@ test.each([
     letters,
   ]);
 });
+
+test('what stands beside a program is kept, and read if it is a code', () => {
+  const program = encode(SHORT, { cipher: 'brainfuck' });
+  expect(cracked(`${program}\n\n(page 2 of 3)`)).toMatchObject({ status: 'solved', text: `${SHORT}\n\n(page 2 of 3)` });
+  const note = 'Tell the others to stay at the farm and to keep the lamps covered.';
+  expectRead((text) => `${text}\n\n${text === note ? SHORT : program}`, note, { cipher: 'base64' });
+});
+
+test('Morse that starts with dots is read inside quotation marks', () => {
+  const frame = (text) => `She hesitated for a moment. The note said "${text}" and so I waited till eight.`;
+  expectRead(frame, 'IS THERE ANY NEWS OF THE BOAT', { cipher: 'morse' });
+});
+
+test('a key does not turn the tag beside it into another', () => {
+  const step = { cipher: 'substitution', key: 'BSTZXFQDKRUCHMLGAVPJINEOYW' };
+  expectRead((text) => `<div class="note"><b>${text}</b></div>`, LONG, step);
+});
+
+test.each([
+  ['a chat', (code) => `[12:01] <alice> ${code(0)}\n[12:02] <harry> ${code(1)}\n[12:05] <alice> ${code(2)}`],
+  ['numbered questions', (code) => `Q1. Decode: ${code(0)}\nQ2. Decode: ${code(1)}\nQ3. Decode: ${code(2)}`],
+  ['a table', (code) => `| id | message |\n|---|---|\n| 1 | ${code(0)} |\n| 2 | ${code(1)} |`],
+  ['a task', (code) => `${code(1)}\n\nSubmit as flag{...}`],
+])('the frame of %s stays as it is', (_, frame) => {
+  const lines = ['did you get the package', 'yes it is in the locker at the station', 'good, burn the note'];
+  expect(cracked(frame((at) => encode(lines[at], 7)))).toMatchObject({
+    status: 'solved',
+    text: frame((at) => lines[at]),
+  });
+});
+
+test('a short piece of JSON is read with its names, under a key that runs on', () => {
+  const text = '{"user": "alice", "role": "admin", "note": "meet at the harbour at dawn", "retries": 3}';
+  expectRead(String, text, { cipher: 'vigenere', key: 'FOREST' });
+});
+
+test.each(['Answer: _ _ _ _ _ _ _', '-=-=-=-=-=-=-', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'N 51° AB.CDE W 000° FG.HIJ'])(
+  '%j under a puzzle is no stretch that failed',
+  (line) => expectRead((text) => `${text}\n\n${line}`, LONG, VIGENERE),
+);

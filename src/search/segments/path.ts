@@ -42,6 +42,8 @@ export interface Terms<Owner> {
   otherEntries?(owner: Owner): ReadonlyMap<number, number> | undefined;
   /** Multiplies an owner's costs. */
   weight?(owner: Owner): number;
+  /** A register to leave out. */
+  without?: string;
   /** The only owner whose segments may start at a `closing` unit. */
   closer?: Owner;
 }
@@ -145,7 +147,10 @@ export function* cheapestPath<Owner>(
 ): Pausing<Run<Owner>[]> {
   const isIn = ({ owner }: { owner: Owner }): boolean => terms.entryBits(owner) < NEVER;
   const families = Array.from(
-    grouped(tracks.filter(isIn), ({ owner }) => owner),
+    grouped(
+      tracks.filter((track) => isIn(track) && track.register !== terms.without),
+      ({ owner }) => owner,
+    ),
     ([owner, own]) => new Family(owner, own, terms),
   );
   const starting = grouped(arcs.filter(isIn), ({ from }) => from);

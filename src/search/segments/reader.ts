@@ -13,7 +13,7 @@ import { ANY_WORK, MOSTLY_UNREAD } from './agenda.js';
 import { canShare, isRead, nested } from './assemble.js';
 import { MAX_WORDWISE_LENGTH } from './cuts.js';
 import { Explorer } from './explorer.js';
-import type { Key } from './key.js';
+import { ignoredBy, type Key } from './key.js';
 import { Paste, shareOf, unreadIn, type Voice } from './paste.js';
 import { Budget, type Searching, Trial } from './trial.js';
 import { Verdict } from './verdict.js';
@@ -69,12 +69,7 @@ class Reader {
     const { language, isJoined } = voiceOf(whole);
     if (result.status !== 'solved' || language === null || !whole.search.isSettled) return false;
     // What a layer has passed over may be a title.
-    if (
-      whole.search.ranking.leader?.node.definitions.some(
-        (step) => step.kind === 'layer' && step.ignoredIn?.(whole.text),
-      )
-    )
-      return false;
+    if (ignoredBy(result.steps, whole.text) > 0) return false;
     if (result.text.length > MAX_WORDWISE_LENGTH) return (yield* this.unreadShare(result.text, voiceOf(whole))) === 0;
     return readsThroughout(result.text, language, isJoined, this.budget.settings.judge);
   }

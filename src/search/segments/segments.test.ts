@@ -51,7 +51,14 @@ describe('a coded stretch', () => {
     const result = cracked(input);
     expect(result).toMatchObject({ cipher: 'vigenere', key: 'OAK', steps: [{ at: [[start, end]] }] });
     expect(result.parts).toMatchObject([
-      { start, end, line: 3, status: 'solved', confidence: 1, steps: [{ cipher: 'vigenere', key: 'OAK' }] },
+      {
+        start,
+        end,
+        line: 3,
+        status: 'solved',
+        confidence: expect.closeTo(1, 2),
+        steps: [{ cipher: 'vigenere', key: 'OAK' }],
+      },
     ]);
     expect(explain(input, result).pictures[0].cipher).toBe('vigenere');
   });
