@@ -133,6 +133,17 @@ async function longestWait(text: string): Promise<number> {
   return longest / 1000;
 }
 
+/** The longest time, in seconds, from a signal to the result, for signals at various moments of the search. */
+async function longestStop(text: string): Promise<number> {
+  let longest = 0;
+  for (const ms of [100, 400, 1000, 2000, 3500]) {
+    const start = performance.now();
+    await crackAsync(text, { timeout: 0, signal: AbortSignal.timeout(ms) });
+    longest = Math.max(longest, performance.now() - start - ms);
+  }
+  return longest / 1000;
+}
+
 function print(cells: string[], isMet: boolean): void {
   console.log(`| ${cells.join(' | ')} | ${isMet ? 'yes' : 'NO'} |`);
   if (!isMet) process.exitCode = 1;
@@ -147,8 +158,6 @@ for (const [{ input, command = '', bound, isMet }, run] of inFolder(runs)) {
   const name = command.startsWith('encode') ? 'encode' : `crack ${command}`.trim();
   print([input, `\`${name}\``, `${run.seconds} s, ${run.megabytes} MB`, bound], isMet(run));
 }
-const wait = await longestWait(encode(prose(1e7), COLUMNAR));
-print(['a columnar of 10 MB', '`crackAsync`', `a signal waits ${wait.toFixed(2)} s at most`, 'under 1 s'], wait < 1);
 const mixed = prose(1e5)
   .split(/(?<=\.) /)
   .map((line, i) => encode(line, i % 3 === 0 ? { cipher: 'base64' } : 1 + (i % 25)));
@@ -157,3 +166,8 @@ print(
   ['100 KB of mixed lines', '`crackAsync`', `the event loop waits ${mixedWait.toFixed(0)} ms at most`, 'under 100 ms'],
   mixedWait < 100,
 );
+for (const how of [COLUMNAR, { cipher: 'morse' }, { cipher: 'leet' }] as const) {
+  const wait = await longestStop(encode(prose(1e7), how).slice(0, 1e7));
+  const figure = `a signal takes ${wait.toFixed(2)} s at most`;
+  print([`10 MB in ${how.cipher}`, '`crackAsync`', figure, 'under 1 s'], wait < 1);
+}

@@ -102,6 +102,8 @@ export interface AsyncOptions extends CrackOptions {
 
 async function inTurns(run: Generator<Pause, CrackResult>, crew?: Crew): Promise<CrackResult> {
   try {
+    // Node runs no timer between a caller's own turn and the next, so the first two would otherwise count as one.
+    await nextTurn();
     for (let turnStart = performance.now(); ; ) {
       const step = run.next();
       if (step.done) return step.value;

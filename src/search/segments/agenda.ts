@@ -133,7 +133,8 @@ export function isScattered(paste: Paste, path: Path<unknown>): boolean {
 /** A key that changes from word to word looks like several keys, or like one that stops in the middle of a sentence. */
 function isPatchy({ cuts }: Paste, path: Path<unknown>): boolean {
   const coded = path.segments.filter(({ owner }) => owner !== 'clear');
-  return coded.some(({ units }) => units.some((cut) => cuts.kinds[cut] === 'space')) && shareOf(path, coded) >= HALF;
+  const abrupt = coded.filter(({ units }) => units.some((cut) => cuts.kinds[cut] === 'space'));
+  return abrupt.length >= HALF * coded.length && shareOf(path, coded) >= HALF;
 }
 
 /** The candidates with the whole text in its place among them, if it has one. `isDivided` if some part has been read. */

@@ -6,6 +6,7 @@ import type { Step } from '../../ciphers/types.js';
 import { positionIn } from '../../model/coordinates.js';
 import type { Verdict } from '../../model/judge.js';
 import { annotationsOf, MAX_ANNOTATED_LENGTH, namesOf, rounded, SOLVED } from '../result.js';
+import type { Pausing } from '../turn.js';
 import type { CrackResult, Part, Reading } from '../types.js';
 import { tryDecoding } from '../weighing.js';
 
@@ -17,10 +18,14 @@ export interface Group {
   voice?: Pick<Verdict, 'language' | 'style'>;
 }
 
+type Annotations = Pick<Reading, 'spaced' | 'coordinates'>;
+
 /** One stretch as it is decoded, step by step. */
 interface Piece extends Omit<Group, 'ranges'> {
   range: Range;
   text: string;
+  /** Once it is decoded. */
+  annotations?: Annotations;
 }
 
 const NAMED_FAILURES = 3;
@@ -74,9 +79,10 @@ function startsOf(some: readonly Piece[], all: readonly Piece[]): number[] {
 }
 
 /** Decodes the pieces, and gives the steps that do the same to the whole text. */
-function replay(families: Piece[][], all: Piece[]): Step[] {
+function* replay(families: Piece[][], all: Piece[]): Pausing<Step[]> {
   const steps: Step[] = [];
   for (const pieces of families) {
+    yield;
     for (const chain of isRead(pieces[0].result) ? placedChains(pieces[0].result.steps) : []) {
       const [first, ...others] = chain.steps;
       const continued = others.map((step) => ({ ...step, continues: true }));
@@ -95,7 +101,7 @@ function replay(families: Piece[][], all: Piece[]): Step[] {
   return steps;
 }
 
-function annotationsOfPiece({ text, result, voice }: Piece): Pick<Reading, 'spaced' | 'coordinates'> {
+function annotationsOfPiece({ text, result, voice }: Piece): Annotations {
   if (!isRead(result)) return {};
   return voice === undefined || result.parts ? result : annotationsOf(text, result.steps, voice);
 }
@@ -131,7 +137,7 @@ function partsOf(text: string, pieces: Piece[]): Part[] {
     const textStart = start + growth;
     growth += decoded.length - (end - start);
     if (result.parts === undefined) {
-      const { coordinates } = annotationsOfPiece(piece);
+      const coordinates = piece.annotations?.coordinates;
       return [
         partOf(result, {
           start,
@@ -169,12 +175,16 @@ function describeParts(parts: readonly Part[]): string {
   return `${subject} ${failed.length > 0 ? 'not read' : 'in doubt'}. ${named[0].looksLike ?? ''}`.trim();
 }
 
-function combine(text: string, groups: readonly Group[]): CrackResult {
+function* combine(text: string, groups: readonly Group[]): Pausing<CrackResult> {
   const families = [...merged(groups).values()].map((pieces) => pieces.sort(byPlace));
   const pieces = families.flat().sort(byPlace);
   for (const piece of pieces) piece.text = text.slice(...piece.range);
-  const steps = replay(families, pieces);
+  const steps = yield* replay(families, pieces);
   const ranges = pieces.map(({ range }) => range);
+  for (const piece of pieces) {
+    piece.annotations = annotationsOfPiece(piece);
+    yield;
+  }
   const parts = partsOf(text, pieces);
   const read = parts.filter(isRead);
   const main = read.toSorted((a, b) => b.end - b.start - (a.end - a.start))[0] ?? parts[0];
@@ -199,7 +209,7 @@ function combine(text: string, groups: readonly Group[]): CrackResult {
     parts,
   };
   if (read.length > 0 && text.length <= MAX_ANNOTATED_LENGTH) {
-    const annotations = pieces.map(annotationsOfPiece);
+    const annotations = pieces.map((piece) => piece.annotations ?? {});
     const spaced = replaceRanges(
       text,
       ranges,
@@ -222,8 +232,8 @@ function combine(text: string, groups: readonly Group[]): CrackResult {
 }
 
 /** The runners-up are those of the stretch that is most in doubt. */
-export function assemble(text: string, groups: readonly Group[]): CrackResult {
-  const result = combine(text, groups);
+export function* assemble(text: string, groups: readonly Group[]): Pausing<CrackResult> {
+  const result = yield* combine(text, groups);
   const [weakest] = groups
     .filter((group) => isRead(group.result))
     .sort((a, b) => a.result.confidence - b.result.confidence);
@@ -238,7 +248,7 @@ export function assemble(text: string, groups: readonly Group[]): CrackResult {
       parts: _parts,
       diagnosis: _diagnosis,
       ...reading
-    } = combine(
+    } = yield* combine(
       text,
       groups.map((group) => (group === weakest ? swapped : group)),
     );

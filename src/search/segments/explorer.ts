@@ -19,7 +19,7 @@ import { doubtfulLineStart, isJargon, isRagged, isScrap, partsOf, widened, witho
 import { isLetterwise, isLoose, type Key, leadOf, usesOf } from './key.js';
 import { Keys } from './keys.js';
 import { type Paste, type Path, type Segment, technicalShare, totalOf, unreadIn } from './paste.js';
-import { type Budget, type Searching, Trial } from './trial.js';
+import { type Budget, hasReadableLine, type Searching, Trial } from './trial.js';
 
 // These margins only share out the work.
 const MAX_ROUNDS = 16;
@@ -286,7 +286,8 @@ export class Explorer {
       const unkeyed = unreadIn(path);
       if (unkeyed.length === 0)
         paste.technicalBits = SEGMENT_PRICES.inTechnical * Math.max(technicalShare(path), paste.markupShare);
-      if (paste.text.length > SLOW_TO_DIVIDE && isScattered(paste, path)) yield* whole.pursue(firstWork);
+      const isWorthTrying = paste.text.length > SLOW_TO_DIVIDE && !whole.search.isSettled && isScattered(paste, path);
+      if (isWorthTrying && !(yield* hasReadableLine(paste.text, this.budget))) yield* whole.pursue(firstWork);
       yield* keys.offer(whole, true);
       yield* this.searchWithoutTitle(whole, unkeyed);
     }

@@ -15,7 +15,7 @@ import { MAX_WORDWISE_LENGTH } from './cuts.js';
 import { Explorer } from './explorer.js';
 import { ignoredBy, type Key } from './key.js';
 import { Paste, shareOf, unreadIn, type Voice } from './paste.js';
-import { Budget, type Searching, Trial } from './trial.js';
+import { Budget, hasReadableLine, type Searching, Trial } from './trial.js';
 import { Verdict } from './verdict.js';
 
 /** Segments inside segments go no deeper. */
@@ -23,7 +23,7 @@ const MAX_DEPTH = 12;
 /** A longer text is searched as one ciphertext first, if it looks like one. */
 const LONG_TEXT = 20_000;
 /** A text that is too long to weigh word by word is first looked at in so many places, and so much of each. */
-const PROBES = { count: 400, length: 240, lines: 4 };
+const PROBES = { count: 400, length: 240 };
 
 /** Any control character but white space and the one that starts a colour code. */
 const CONTROL = /[^\P{Cc}\s](?!\[)/u;
@@ -50,17 +50,8 @@ class Reader {
     return shareOf(path, unreadIn(path));
   }
 
-  /** Mostly unread, and with no line that the quick solvers read by itself among a few from all over it. */
   private *isOneCiphertext(text: string): Searching<boolean> {
-    if ((yield* this.unreadShare(text)) < MOSTLY_UNREAD) return false;
-    const lines =
-      text.length > MAX_WORDWISE_LENGTH ? [] : text.split('\n').filter(({ length }) => length > 20 && length < 1000);
-    for (const line of lines.filter((_, i) => i % Math.ceil(lines.length / PROBES.lines) === 0)) {
-      const trial = new Trial(line, [[0, line.length]], this.budget);
-      yield* trial.pursue(0);
-      if (trial.search.isSettled) return false;
-    }
-    return true;
+    return (yield* this.unreadShare(text)) >= MOSTLY_UNREAD && !(yield* hasReadableLine(text, this.budget));
   }
 
   /** Whether there is nothing in the reading of the whole that any other account could better. */

@@ -7,12 +7,14 @@ import type { Ranked } from '../ranking.js';
 import { resultOf } from '../result.js';
 import { type Request, Search } from '../search.js';
 import type { CrackResult } from '../types.js';
+import { MAX_WORDWISE_LENGTH } from './cuts.js';
 import { withInvisible } from './invisible.js';
 
 /** Work that pauses for each job of a search, and with no job wherever it may have taken a while. */
 export type Searching<Result = void> = Generator<Request | undefined, Result>;
 
 const MAX_SEARCHES = 2000;
+const PROBED_LINES = 4;
 /** All the searches of one call that fail get this share of what one search gets. */
 const TOTAL_SHARE = 1.25;
 
@@ -81,4 +83,16 @@ export class Trial {
     yield;
     return true;
   }
+}
+
+/** Whether the quick solvers read one of a few lines from all over a text by itself, as they would not a part of a ciphertext. */
+export function* hasReadableLine(text: string, budget: Budget): Searching<boolean> {
+  const lines =
+    text.length > MAX_WORDWISE_LENGTH ? [] : text.split('\n').filter(({ length }) => length > 20 && length < 1000);
+  for (const line of lines.filter((_, i) => i % Math.ceil(lines.length / PROBED_LINES) === 0)) {
+    const trial = new Trial(line, [[0, line.length]], budget);
+    yield* trial.pursue(0);
+    if (trial.search.isSettled) return true;
+  }
+  return false;
 }

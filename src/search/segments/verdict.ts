@@ -226,8 +226,7 @@ export class Verdict {
       const isDecoded = isRead(whole.result) && whole.result.steps.length > 0;
       if (whole.result.status !== 'solved' && (isDecoded || paste.savedByClear(path) < LABEL_BITS)) return whole.result;
     }
-    yield;
-    const assembled = assemble(paste.text, groups);
+    const assembled = yield* assemble(paste.text, groups);
     if (whole === undefined) return assembled;
     const { crib } = this.settings.hints;
     if (crib !== undefined && isAnyRead && !holdsCrib(assembled.text, crib)) return whole.result;

@@ -3,7 +3,7 @@
 import { SHIFT_PRICES } from '../../../prices.js';
 import { lettersIn } from '../../../solvers/ciphertext.js';
 import { overLayerSolver } from '../../../solvers/over-layer.js';
-import { rate, shortlist } from '../../../solvers/shortlist.js';
+import { type Rated, rate, shortlist } from '../../../solvers/shortlist.js';
 import { type Guess, once, type Problem, type Solver } from '../../../solvers/solver.js';
 import { bestMappings } from './mappings.js';
 
@@ -44,13 +44,14 @@ const asciiSolver: Solver = {
   reads: 'symbols',
   isQuick: true,
   plan: () => once(0.2),
-  run(problem: Problem): Guess[] {
-    if (!problem.affords(ASCII_KEYS[0].bits)) return [];
-    return shortlist(
-      problem,
-      proseShifts(problem.sample).map((guess) => rate(problem, guess)),
-      6,
-    );
+  *run(problem: Problem): Generator<Guess[], undefined> {
+    if (!problem.affords(ASCII_KEYS[0].bits)) return;
+    const rated: Rated[] = [];
+    for (const guess of proseShifts(problem.sample)) {
+      rated.push(rate(problem, guess));
+      if (problem.isSampled) yield [];
+    }
+    yield shortlist(problem, rated, 6);
   },
 };
 
