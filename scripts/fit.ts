@@ -68,6 +68,7 @@ interface Field {
 const FIELDS: readonly Field[] = [
   { name: 'discount', stride: 0.02, spread: 0.1 },
   { name: 'joinedDiscount', stride: 0.02, spread: 0.1 },
+  { name: 'lagDiscount', stride: 0.02, spread: 0.05 },
   // Noise is slow to search, so there is little of it in each family's form to set this by.
   { name: 'unknownBits', stride: 0.25, spread: 0.75 },
   { name: 'slipBits', stride: 0.25, spread: 1 },
@@ -120,7 +121,7 @@ const UNFITTED: Calibration = {
   families: Object.fromEntries(
     families.map((family) => [
       family,
-      { discount: 0, joinedDiscount: 0, unknownBits: RIVALS.unknownBits, slipBits: NO_SLIPS },
+      { discount: 0, joinedDiscount: 0, lagDiscount: 0, unknownBits: RIVALS.unknownBits, slipBits: NO_SLIPS },
     ]),
   ) as Calibration['families'],
   nearMissBits: { fitted: RIVALS.unknownBits, exact: RIVALS.unknownBits },

@@ -87,6 +87,15 @@ test('a key that was fitted to a short text is never certain, though a shift is,
   expect([confidenceOf(150, 3), confidenceOf(1500, mixed)]).toEqual([1, 1]);
 });
 
+test('whatever is unsolved is likelier wrong than right', () => {
+  const noted = (text) => encode(`Two more. ${text}`, { cipher: 'hex' });
+  const texts = ['xqzvk', 'xqzvk jwpfh bnmrt', 'q8Zk3vXw9bLp', noted(noted(noted('the end')))];
+  const results = texts.map((text) => crack(text, { stretches: false, cipher: ['caesar', 'hex', 'base64'] }));
+  const unsolved = results.filter(({ status }) => status === 'unsolved');
+  expect(unsolved.length).toBeGreaterThan(1);
+  for (const { confidence } of unsolved) expect(confidence).toBeLessThanOrEqual(0.5);
+});
+
 test('a lead that the words have no part in is not discounted', () => {
   const { status, key, alternatives } = crack(encode('Locker 27 opens at nine', 13));
   expect([status, key, alternatives[0].cipher]).toEqual(['solved', 13, 'rot18']);

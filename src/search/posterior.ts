@@ -18,6 +18,8 @@ export interface FamilyCalibration {
   discount: number;
   /** The same where the words run together, so that a wrong key can also cut them as it likes. */
   joinedDiscount: number;
+  /** The share of a lead of noise over all the readings that is not believed. Names and rare words read like noise. */
+  lagDiscount: number;
   /** That a text which this family reads best is noise, or in a cipher that was not found. */
   unknownBits: number;
   /** That a key which was fitted to a short text has a letter or two wrong, and the search never met the right one. */
@@ -124,14 +126,17 @@ export function chancesOf(contest: Contest, calibration: Calibration): Chances {
     return behind(bits) - (1 - sharpness) * byWords;
   };
   const unknownBehind = sharpness * behind(unknown);
-  let total = unknownBehind;
+  let known = NEVER;
   const readings = contest.readings.map(({ bits, saved }, place) => {
     const [asReading, asData] = [readingBehind(bits, saved), sharpness * behind(data.get(place) ?? NEVER)];
     const asEither = addBits(asReading, asData);
-    total = addBits(total, asEither);
+    known = addBits(known, asEither);
     return { probability: 0, bits: asEither, isData: asData < asReading };
   });
-  const isUnsolved = unknownBehind < total + 1 || readings.every(({ bits }) => bits > total + HOPELESS_BITS);
+  const all = addBits(known, unknownBehind);
+  const isUnsolved = unknownBehind < all + 1 || readings.every(({ bits }) => bits > all + HOPELESS_BITS);
+  const lagBits = leader ? calibration.families[leader.family].lagDiscount * Math.max(0, known - unknownBehind) : 0;
+  let total = addBits(known, unknownBehind + lagBits);
   if (leader?.isDoubted) total = addBits(total, 0);
   const share = 1 - slipChanceFor(leader, calibration);
   for (const reading of readings) reading.probability = share * 2 ** (total - reading.bits);
