@@ -106,10 +106,10 @@ function workOnWhole(paste: Paste, path: Path<unknown>): number {
   // Prose that the search has not settled may be the near miss of a key.
   if (
     shareOf(path, unread) >= MOSTLY_UNREAD ||
-    (unread.length === 0 && technicalShare(path) + paste.markupShare < 0.25)
+    (unread.length === 0 && technicalShare(path) + paste.markup.share < 0.25)
   )
     return ANY_WORK;
-  if (unread.length === 0 && paste.markupShare > 0.5) return 0;
+  if (unread.length === 0 && paste.markup.share > 0.5) return 0;
   const savedBits = paste.savedByClear(path) - UNSEARCHED_BITS * unread.length;
   if (savedBits < PLAINLY_CLEAR_BITS / 2) return ANY_WORK;
   return savedBits < PLAINLY_CLEAR_BITS ? FIRST_WORK : 0;

@@ -96,7 +96,7 @@ export function* partsOf(paste: Paste, range: Range): Pausing<Range[]> {
 export function withoutMarkup(paste: Paste, [start, end]: Range): Range[] {
   const pieces: Range[] = [];
   let from = start;
-  for (const tag of paste.markupWithin([start, end])) {
+  for (const tag of paste.markup.within([start, end])) {
     pieces.push([from, tag.start]);
     from = tag.end;
   }

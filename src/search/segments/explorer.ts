@@ -248,8 +248,9 @@ export class Explorer {
     return read.length > 0;
   }
 
-  /** The cheapest path, less any key that no search has confirmed, or that is on it only at the price of borrowing, and less jargon. */
+  /** The cheapest path without jargon, or any key that no search has confirmed or that is on it only at the price of borrowing. */
   *finalPath(): Searching<Path<Key>> {
+    const excused = new Set<string>();
     for (;;) {
       const path = yield* this.paste.cheapest();
       const loose: Key[] = [];
@@ -262,9 +263,12 @@ export class Explorer {
         if (isUnpaid || isLoose(this.paste.text, key, ranges)) loose.push(key);
         yield;
       }
-      const jargon = unreadIn(path).filter(({ range }) => isJargon(this.paste, range));
+      const jargon = unreadIn(path).filter(({ range }) => isJargon(this.paste, range) && !excused.has(String(range)));
       if (loose.length + jargon.length === 0) return path;
-      for (const { range } of jargon) this.paste.excuse(range);
+      for (const { range } of jargon) {
+        excused.add(String(range));
+        this.paste.excuse(range);
+      }
       for (const key of loose) this.keys.withdraw(key);
     }
   }
@@ -285,7 +289,7 @@ export class Explorer {
       const path = yield* paste.cheapest(UNSEARCHED_BITS);
       const unkeyed = unreadIn(path);
       if (unkeyed.length === 0)
-        paste.technicalBits = SEGMENT_PRICES.inTechnical * Math.max(technicalShare(path), paste.markupShare);
+        paste.technicalBits = SEGMENT_PRICES.inTechnical * Math.max(technicalShare(path), paste.markup.share);
       const isWorthTrying = paste.text.length > SLOW_TO_DIVIDE && !whole.search.isSettled && isScattered(paste, path);
       if (isWorthTrying && !(yield* hasReadableLine(paste.text, this.budget))) yield* whole.pursue(firstWork);
       yield* keys.offer(whole, true);

@@ -4,14 +4,15 @@ import type { Range } from '../../ciphers/clear.js';
 import type { Judge } from '../../model/judge.js';
 import type { Language } from '../../model/language.js';
 import { CODE_FORMS, formCosts, spellingCosts, transposedCosts } from '../../model/registers/forms.js';
-import { aroundMarkup, type Landmark, landmarksIn, markupIn, withLandmarks } from '../../model/registers/landmarks.js';
+import { aroundMarkup, type Landmark, landmarksIn, withLandmarks } from '../../model/registers/landmarks.js';
 import { cipherWordsCosts, proseCosts, unspacedCosts } from '../../model/registers/prose.js';
 import { cipherCodeCosts, technicalCosts } from '../../model/registers/technical.js';
-import { FORM_PRICES, LANDMARK_PRICES, PRICES, SEGMENT_PRICES } from '../../prices.js';
+import { FORM_PRICES, PRICES, SEGMENT_PRICES } from '../../prices.js';
 import { sameLengthVisibleForm } from '../../text/invisible.js';
 import { atOnce, type Pausing } from '../turn.js';
 import { type BlockCosts, inBlocks } from './blocks.js';
-import { type Cuts, cutsOf, firstPlace, unitsOf } from './cuts.js';
+import { type Cuts, cutsOf, unitsOf } from './cuts.js';
+import { Markup } from './markup.js';
 import { type Arc, cheapestPath, type Terms, type Track } from './path.js';
 
 /** An account of a segment as coded. */
@@ -107,14 +108,14 @@ export class Paste<Key extends Coded = Coded> {
     voice: Voice = { language: null, isJoined: false },
   ): Pausing<Paste<Key>> {
     const visible = sameLengthVisibleForm(text);
-    const markup = markupIn(visible);
-    return new Paste(text, visible, markup, yield* cutsOf(visible, markup), judge, voice);
+    const markup = new Markup(visible);
+    return new Paste(text, visible, markup, yield* cutsOf(visible, markup.all), judge, voice);
   }
 
   private constructor(
     readonly text: string,
     private readonly visible: string,
-    private readonly markup: readonly Landmark[],
+    readonly markup: Markup,
     readonly cuts: Cuts,
     private readonly judge: Judge,
     voice: Voice,
@@ -125,7 +126,7 @@ export class Paste<Key extends Coded = Coded> {
     this.addRegisters('clear', this.visible, 0, voice);
     const addUnread = (form: string, costsOf: (text: string) => Float32Array): void =>
       this.addTrack('unread', form, visible, 0, (block, start) =>
-        aroundMarkup(block, this.markupFrom(start, block), costsOf),
+        aroundMarkup(block, markup.inBlock(block, start), costsOf),
       );
     addUnread(WORDS_FORM, cipherWordsCosts);
     addUnread(CODE_FORM, cipherCodeCosts);
@@ -143,29 +144,6 @@ export class Paste<Key extends Coded = Coded> {
       this.tracks.push(yield* make());
     }
     yield;
-  }
-
-  get markupShare(): number {
-    return totalOf(this.markup.map(({ start, end }) => [start, end])) / this.text.length;
-  }
-
-  markupWithin([start, end]: Range): Landmark[] {
-    const { markup } = this;
-    const countUpTo = (isBefore: (each: Landmark) => boolean): number =>
-      firstPlace(markup.length, (place) => !isBefore(markup[place]));
-    return markup.slice(
-      countUpTo((each) => each.start < start),
-      countUpTo((each) => each.end <= end),
-    );
-  }
-
-  /** What lies in a block that starts at `offset`, with places counted from there. */
-  private markupFrom(offset: number, { length }: string): Landmark[] {
-    return this.markupWithin([offset, offset + length]).map(({ start, end, bits }) => ({
-      start: start - offset,
-      end: end - offset,
-      bits,
-    }));
   }
 
   trimmed([start, end]: Range): Range {
@@ -217,23 +195,6 @@ export class Paste<Key extends Coded = Coded> {
     this.addModels(owner, text, offset, models, gaps);
   }
 
-  /** Of a reading from `offset` on. The text's own markup is a gap to the words beside it, even where a key has garbled it. */
-  private markupOf(reading: string, offset: number): Landmark[] {
-    const given = this.markupFrom(offset, reading);
-    const starts = new Set(given.map(({ start }) => start));
-    const isChanged = ({ start, end }: Landmark): boolean =>
-      starts.has(start) && !this.visible.startsWith(reading.slice(start, end), offset + start);
-    const own = markupIn(reading).map((each) =>
-      isChanged(each) ? { ...each, bits: each.bits + LANDMARK_PRICES.changed } : each,
-    );
-    const isTaken = new Uint8Array(reading.length);
-    for (const { start, end } of own) isTaken.fill(1, start, end);
-    const garbled = given
-      .filter(({ start, end }) => !isTaken.subarray(start, end).includes(1))
-      .map(({ start, end }) => ({ start, end, bits: LANDMARK_PRICES.garbled * (end - start) }));
-    return [...own, ...garbled].sort((a, b) => a.start - b.start);
-  }
-
   private addModels(
     owner: Owner<Key>,
     text: string,
@@ -245,7 +206,7 @@ export class Paste<Key extends Coded = Coded> {
     for (const [register, costsOf] of models) {
       this.addTrack(owner, register, text, offset, (block, from) => {
         const found = known.get(from) ?? {
-          markup: this.markupOf(block, from),
+          markup: this.markup.inReading(block, from),
           landmarks: landmarksIn(block, this.judge.languages[0], this.text.length),
         };
         known.set(from, found);
@@ -344,7 +305,7 @@ export class Paste<Key extends Coded = Coded> {
 
   /** Whether a path's clear text is something that the search, which knows only prose, cannot judge. */
   isTechnical(path: Path<unknown>): boolean {
-    return technicalShare(path) >= LEAST_TECHNICAL_SHARE || this.markup.length > 0 || this.text.includes('://');
+    return technicalShare(path) >= LEAST_TECHNICAL_SHARE || this.markup.all.length > 0 || this.text.includes('://');
   }
 
   /** The cheapest account, if an unread segment cost `discount` less than it does. */

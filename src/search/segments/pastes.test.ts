@@ -241,6 +241,10 @@ describe('in a long text', () => {
     expectRead(String, around(' at 72° 34′ S., 16° 40′ W. '), shift);
   });
 
+  test('so are signs that cost more as clear text than any code does', () => {
+    expect(cracked(around(' ☰☱☲☳☴☵☶☷⚊⚋⚌⚍⚎⚏ ')).steps).toEqual([]);
+  });
+
   test.each([(code) => `\n${code}\n`, (code) => `. Next clue: ${code} `])(
     'a line or a label marks a message: %s',
     (set) => {

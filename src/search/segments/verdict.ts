@@ -169,7 +169,7 @@ export class Verdict {
     if (!paste.isTechnical(path)) return result;
     if (!isRewritten && doubtAbout(asItStands) !== undefined) return result;
     // What is pasted here is likelier to be a cipher than not, unless it is mostly markup.
-    const unreadBits = paste.markupShare > 0.5 ? SEGMENT_PRICES.unread : -SEGMENT_PRICES.unread;
+    const unreadBits = paste.markup.share > 0.5 ? SEGMENT_PRICES.unread : -SEGMENT_PRICES.unread;
     const rivalBits = Math.min(
       paste.as('unread').bits + unreadBits,
       ...this.explorer.keys.of(whole).map((key) => paste.as(key).bits + paste.wholeBits(key)),
