@@ -119,12 +119,19 @@ describe('once the clock has stopped', () => {
     const settings = settingsOf({ ...PATIENT, signal });
     const clock = new Clock(settings);
     const search = new Search(text, settings, clock);
-    let pauses = 0;
+    let [pauses, lateTasks] = [0, 0];
+    // A task pauses many times on a long value, so tasks are counted where they are let through.
+    const isWorthDoing = search.isWorthDoing.bind(search);
+    search.isWorthDoing = (...task) => {
+      const isTaken = isWorthDoing(...task);
+      if (isTaken && clock.stopped) lateTasks++;
+      return isTaken;
+    };
     for (const request of search.run(4500)) {
       signal.aborted = ++pauses >= cancelAt;
       if (clock.check() && request) Array.from(request.run());
     }
-    return { pauses: pauses - cancelAt, result: resultOf(search, 0), nodes: [...search.nodes.values()] };
+    return { pauses: pauses - cancelAt, lateTasks, result: resultOf(search, 0), nodes: [...search.nodes.values()] };
   }
 
   test.each([1, 10, 40])('at pause %i, no more is done on a vast text', (cancelAt) => {
@@ -133,9 +140,15 @@ describe('once the clock has stopped', () => {
   });
 
   test('layers are not all taken off', () => {
-    const { nodes } = pausesAfter(encode('Meet me at the mill', layers('base64', 20)), 1);
+    const { lateTasks, nodes } = pausesAfter(encode('Meet me at the mill', layers('base64', 20)), 1);
+    expect(lateTasks).toBeGreaterThan(0);
+    expect(lateTasks).toBeLessThanOrEqual(8);
     // The first layer is under way when the clock stops.
     expect(Math.max(...nodes.map(({ steps }) => steps.length - 1))).toBeLessThanOrEqual(8);
+  });
+
+  test('nor are those of a short text, where each task is one pause', () => {
+    expect(pausesAfter(encode('Hi', layers('base64', 12)), 1).pauses).toBeLessThanOrEqual(8);
   });
 
   test('a short text under a shift and a layer is still read', () => {

@@ -89,20 +89,24 @@ const LONG_SIGN_STARTS = new Set(Array.from('⠠⠼⠰⠐⠸⠨⠈⠘', (cell) =
 /** What follows an opening quotation mark is no space, and no mark that ends a sentence or an aside. */
 const QUOTED = /^⠦*(?!⠐⠜)[^\s⠀⠦⠴⠖]/;
 
-export function readUeb(cells: string): string {
+function meaningOf(sign: string): string {
   const { characters } = tables();
-  function meaningOf(sign: string): string {
-    if (sign === GRADE_1 + OPENING) return '?';
-    if (sign === GRADE_1) return '';
-    if (sign[0] === NUMBER && sign.length > 1)
-      return Array.from(sign.slice(1), meaningOf)
-        .join('')
-        .replace(/[a-j]/g, (letter) => String(DIGITS.indexOf(letter)));
-    return characters.get(sign) ?? (/[⠀-⠿]/.test(sign) ? UNKNOWN + (characters.get(sign[1]) ?? '') : sign);
-  }
+  if (sign === GRADE_1 + OPENING) return '?';
+  if (sign === GRADE_1) return '';
+  if (sign[0] === NUMBER && sign.length > 1)
+    return Array.from(sign.slice(1), meaningOf)
+      .join('')
+      .replace(/[a-j]/g, (letter) => String(DIGITS.indexOf(letter)));
+  return characters.get(sign) ?? (/[⠀-⠿]/.test(sign) ? UNKNOWN + (characters.get(sign[1]) ?? '') : sign);
+}
+
+/** What each cell means by itself. */
+const singleCells = lazily(() => Array.from({ length: 64 }, (_, dots) => meaningOf(String.fromCharCode(BLANK + dots))));
+
+export function readUeb(cells: string): string {
   const capitalsSigns = Object.values(CAPITALS);
   const known = remembering(meaningOf);
-  const single = Array.from({ length: 64 }, (_, dots) => meaningOf(String.fromCharCode(BLANK + dots)));
+  const single = singleCells();
   const output = new TextBuilder();
   let [last, capitals] = ['', CAPITALS.end];
   for (let at = 0; at < cells.length; ) {

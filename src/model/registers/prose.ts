@@ -6,7 +6,7 @@ import { letterOf } from '../letters.js';
 import { JOINED, type Style, WORDS } from '../style.js';
 import { CAPITALS, forEachAtom, spread, TITLE } from './atoms.js';
 import { groupingCosts } from './forms.js';
-import { type LayoutTable, layoutCosts } from './layout.js';
+import { layoutCosts } from './layout.js';
 import { PROSE_LAYOUT } from './tables.js';
 import { addWordCosts, randomLetterBits, randomWordBits } from './words.js';
 
@@ -61,9 +61,9 @@ export function unspacedCosts(text: string, language: Language, judge: Judge): F
   return lettersCosts(text, language, UNSPACED, judge).map((bits, i) => bits + grouping[i]);
 }
 
-/** Random letters in the layout of prose, or in another, which is what a cipher that keeps the spaces makes of a text. */
-export function cipherWordsCosts(text: string, layout: LayoutTable = PROSE_LAYOUT): Float32Array {
-  const costs = layoutCosts(text, layout);
+/** Random letters in the layout of prose, which is what a cipher that keeps the spaces makes of it. */
+export function cipherWordsCosts(text: string): Float32Array {
+  const costs = layoutCosts(text, PROSE_LAYOUT);
   forEachAtom(text, (kind, start, end) => {
     if (kind <= CAPITALS) spread(costs, start, end, randomWordBits(text, start, end));
   });

@@ -12,6 +12,7 @@ const LONGEST_WORD = 32;
 const UNSEEN_IDENTIFIERS = 8;
 /** A code falls into scraps, which would pass for identifiers when it came again. In base64, many of them are capitals. */
 const SHORTEST_IDENTIFIER = 3;
+/** A word that is so many times likelier as it came than in a reading has been garbled by the key. */
 const GARBLED_ODDS = 4;
 const LONG_TOKEN = /[a-zA-Z\d+/]{16,}/g;
 const CAPITALS_IN_CODE = 0.25;

@@ -143,11 +143,16 @@ export function isScrap(text: string, ranges: readonly Range[]): boolean {
   );
 }
 
+/** Whether other text stands before a stretch on its first line, or after it on its last. */
+function isMidLine(text: string, [start, end]: Range): boolean {
+  return (
+    /\S[^\S\r\n]*$/.test(text.slice(Math.max(0, start - 8), start)) || /^[^\S\r\n]+\S/.test(text.slice(end, end + 8))
+  );
+}
+
 /** Whether a stretch of several lines has only the end of its first or the start of its last, which may be no part of it. */
-export function isRagged({ text }: Paste, [start, end]: Range): boolean {
-  const isMidLine =
-    /\S[^\S\r\n]*$/.test(text.slice(Math.max(0, start - 8), start)) || /^[^\S\r\n]+\S/.test(text.slice(end, end + 8));
-  return isMidLine && /[\r\n]/.test(text.slice(start, end));
+export function isRagged({ text }: Paste, range: Range): boolean {
+  return isMidLine(text, range) && /[\r\n]/.test(text.slice(...range));
 }
 
 /**
@@ -156,6 +161,5 @@ export function isRagged({ text }: Paste, [start, end]: Range): boolean {
  */
 export function isJargon({ text, all }: Paste, [start, end]: Range): boolean {
   if (end - start > Math.min(JARGON.longest, JARGON.share * lengthOf(all))) return false;
-  const [before, after] = [text.slice(Math.max(0, start - 8), start), text.slice(end, end + 8)];
-  return !/:\s*$/.test(before) && (/\S[^\S\r\n]*$/.test(before) || /^[^\S\r\n]+\S/.test(after));
+  return isMidLine(text, [start, end]) && !/:\s*$/.test(text.slice(Math.max(0, start - 8), start));
 }

@@ -56,7 +56,7 @@ describe('a coded stretch', () => {
         end,
         line: 3,
         status: 'solved',
-        confidence: expect.closeTo(1, 2),
+        confidence: 0.9992,
         steps: [{ cipher: 'vigenere', key: 'OAK' }],
       },
     ]);
