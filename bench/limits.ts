@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { crackAsync, decode, encode, type Step } from 'codebreaker';
+import { crack, crackAsync, decode, encode, type Step } from 'codebreaker';
 import { english, pieces } from './english.js';
 import { inFolder, MAIN, shell } from './processes.js';
 
@@ -29,6 +29,7 @@ interface Case {
 const lines = pieces(english(), 76, 20_000).filter((line) => /^[A-Za-z ,.]+$/.test(line));
 const prose = (length: number): string => ''.padEnd(length, `${lines.map((line) => line.trim()).join('\n')}\n`);
 const layers = (cipher: Step['cipher'], count: number): Step[] => Array(count).fill({ cipher });
+const codeOf = (how: Step, length: number): string => ''.padEnd(length, encode(prose(5000), how));
 const packedTwice = (text: string): string => gzipSync(gzipSync(text)).toString('base64');
 
 const COLUMNAR: Step = { cipher: 'columnar', key: 'ZEBRAS' };
@@ -89,6 +90,14 @@ const CASES: Case[] = [
     isMet: ({ seconds }) => seconds >= 3 && seconds < 4,
   },
   {
+    input: 'a short text that unpacks to 60 MB of Morse, with Ctrl-C after 2 s',
+    text: () => packedTwice(codeOf({ cipher: 'morse' }, 6e7)),
+    command: '--timeout 0',
+    interruptAt: 2,
+    bound: 'under 3 s',
+    isMet: ({ seconds }) => seconds >= 2 && seconds < 3,
+  },
+  {
     input: 'under 1 KB that unpack to 60 MB of prose',
     text: () => packedTwice('The tide is turning. '.repeat(2_857_143)),
     bound: 'read, under 300 MB',
@@ -133,12 +142,19 @@ async function longestWait(text: string): Promise<number> {
   return longest / 1000;
 }
 
-/** The longest time, in seconds, from a signal to the result, for signals at various moments of the search. */
-async function longestStop(text: string): Promise<number> {
+/** Each stops a search after so many milliseconds. */
+const STOPS = {
+  '`crack`, `timeout`': (text: string, ms: number): unknown => crack(text, { timeout: ms / 1000 }),
+  '`crackAsync`, `signal`': (text: string, ms: number): unknown =>
+    crackAsync(text, { timeout: 0, signal: AbortSignal.timeout(ms) }),
+};
+
+/** The longest time, in seconds, from a stop to the result, for stops at various moments of the search. */
+async function longestStop(searchFor: (ms: number) => unknown): Promise<number> {
   let longest = 0;
-  for (const ms of [100, 400, 1000, 2000, 3500]) {
+  for (const ms of [50, 150, 400, 1000, 2000]) {
     const start = performance.now();
-    await crackAsync(text, { timeout: 0, signal: AbortSignal.timeout(ms) });
+    await searchFor(ms);
     longest = Math.max(longest, performance.now() - start - ms);
   }
   return longest / 1000;
@@ -166,8 +182,21 @@ print(
   ['100 KB of mixed lines', '`crackAsync`', `the event loop waits ${mixedWait.toFixed(0)} ms at most`, 'under 100 ms'],
   mixedWait < 100,
 );
-for (const how of [COLUMNAR, { cipher: 'morse' }, { cipher: 'leet' }] as const) {
-  const wait = await longestStop(encode(prose(1e7), how).slice(0, 1e7));
-  const figure = `a signal takes ${wait.toFixed(2)} s at most`;
-  print([`10 MB in ${how.cipher}`, '`crackAsync`', figure, 'under 1 s'], wait < 1);
+const SLOW_TO_DECODE: Step[] = [
+  COLUMNAR,
+  { cipher: 'morse' },
+  { cipher: 'leet' },
+  { cipher: 'nihilist', key: 'ZEBRAS,RUSSIAN' },
+];
+for (const how of SLOW_TO_DECODE) {
+  const texts = {
+    '16 MB': ''.padEnd(16e6, encode(prose(4e6), how)),
+    'a short text that unpacks to 60 MB': packedTwice(codeOf(how, 6e7)),
+  };
+  for (const [size, text] of Object.entries(texts)) {
+    for (const [call, search] of Object.entries(STOPS)) {
+      const wait = await longestStop((ms) => search(text, ms));
+      print([`${size} in ${how.cipher}`, call, `stops in ${wait.toFixed(2)} s at most`, 'under 1 s'], wait < 1);
+    }
+  }
 }

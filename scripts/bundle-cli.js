@@ -53,8 +53,6 @@ await build({
     },
   },
   plugins: [ownAddress, forLoader],
-  // The library loads its threads late, but the command always has them.
-  checks: { ineffectiveDynamicImport: false },
   // CommonJS spares Node the start of its module loader for ESM, and less text is quicker to parse.
   output: { dir: FOLDER, format: 'cjs', strict: true, dynamicImportInCjs: true, minify: true },
 });

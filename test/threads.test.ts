@@ -21,16 +21,19 @@ test('any number of threads gives the same result, and lets the process end', ()
   expect(answering).toBeGreaterThan(0);
 });
 
-/** Runs `crackAsync` on a Morse code of so many characters, and prints what the `body` gives. */
+/** Gives what the `body` makes of `text`, a Morse code of so many characters, and counts the threads that it starts. */
 function onLongMorse(length, body) {
   const program = `
-    import { crack, crackAsync, encode } from 'codebreaker';
+    import { gzipSync } from 'node:zlib';
+    import { crack, crackAsync, crackEach, encode } from 'codebreaker';
     import { declaration } from './test/prose.ts';
     const prose = declaration('en').replace(/[^a-z\\s]/gi, '');
     const text = ''.padEnd(${length}, encode(prose + '\\n', { cipher: 'morse' })).replace(/\\n.*$/, '');
     let threads = 0;
     process.on('worker', () => threads++);
-    console.log(JSON.stringify({ ...(await (async () => { ${body} })()), threads }));`;
+    const found = await (async () => { ${body} })();
+    await new Promise(setImmediate);
+    console.log(JSON.stringify({ ...found, threads }));`;
   const args = ['--import', 'tsx', '--input-type=module', '-e', program];
   return JSON.parse(String(execFileSync(process.execPath, args, { timeout: 100_000 })));
 }
@@ -50,4 +53,36 @@ test.each([
     const { status, stopped, text: reading } = await crackAsync(text, ${options});
     return { status, stopped, isUnchanged: reading === text };`;
   expect(onLongMorse(16e6, body)).toEqual({ status: 'unsolved', stopped, isUnchanged: true, threads: 1 });
+});
+
+test.each([
+  ['crack', 'crack(text, options)'],
+  ['crackEach', "crackEach([text.replaceAll('\\n', ' / ')], options)[0]"],
+])('%s, with a timeout, leaves a long pass to a thread, with the same result', (_, call) => {
+  const body = `
+    const [apart, here] = [600, 0].map((timeout) => ({ timeout })).map((options) => ${call});
+    return { status: apart.status, isSame: JSON.stringify(apart) === JSON.stringify(here) };`;
+  expect(onLongMorse(1.1e6, body)).toEqual({ status: 'solved', isSame: true, threads: 1 });
+});
+
+test.each(['crack', 'await crackAsync'])('%s moves to a thread when a short input unpacks to a long code', (call) => {
+  const body = `
+    const code = ''.padEnd(2e6, encode('the tide is turning\\n', { cipher: 'morse' })).replace(/\\n.*$/, '');
+    const { status, steps } = ${call}(gzipSync(code).toString('base64'), { timeout: 600 });
+    return { status, ciphers: steps.map(({ cipher }) => cipher) };`;
+  expect(onLongMorse(0, body)).toEqual({ status: 'solved', ciphers: ['base64', 'gzip', 'morse'], threads: 1 });
+});
+
+test('a long Caesar needs no thread', () => {
+  const body = "return { key: crack(encode(''.padEnd(3e6, prose), 7), { timeout: 600 }).key };";
+  expect(onLongMorse(0, body)).toEqual({ key: 7, threads: 0 });
+});
+
+test('onProgress may decode a long text of its own', () => {
+  const body = `
+    let calls = 0;
+    const onProgress = () => (calls += Number(encode(text, { cipher: 'atbash' }) === text));
+    crack('UHSBRPMKQGSCTOAVNLDR', { cipher: 'substitution', onProgress, timeout: 600 });
+    return { isCalled: calls > 0 };`;
+  expect(onLongMorse(1.1e6, body)).toEqual({ isCalled: true, threads: 0 });
 });

@@ -6,6 +6,7 @@ import { definitionOf, shiftNamed } from './catalogue.js';
 import { cipheredRanges, rangesAt, replaceRanges, transformApart, transformTogether } from './clear.js';
 import { encodeWithinLimit, type Stage } from './growth.js';
 import { modulo, wrongKey } from './keys.js';
+import { beforePassOver } from './long-pass.js';
 import { caesar, shiftOf } from './shift/shifts.js';
 import type { Direction, Step } from './types.js';
 import { asBytes, asText, type Value } from './value.js';
@@ -28,6 +29,8 @@ function applyStep(value: Value, step: Step, direction: Direction): Value {
   const alphabet = resolveAlphabet(step.alphabet);
   if (alphabet.name !== 'en' && !definition.takesAlphabet)
     throw new CodebreakerError(`${step.cipher} takes no alphabet`);
+  // The kernel shifts A–Z as fast as it copies.
+  if (step.cipher !== 'caesar' || alphabet.name !== 'en') beforePassOver(value);
   if (step.visibleOnly && direction === 'decode' && typeof value === 'string')
     return applyStep(visibleForm(value), { ...step, visibleOnly: false }, direction);
   if (step.clear === undefined) return definition[direction](value, key, alphabet);

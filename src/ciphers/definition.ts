@@ -1,6 +1,7 @@
 // A cipher's declaration: all that the search, the streams, the command line and the page know about it.
 import { invalidInput } from '../errors.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
+import { beforePassOver } from './long-pass.js';
 import type { Direction, Key, Picture, Step } from './types.js';
 import { asBytes, asText, asValue, type Value } from './value.js';
 
@@ -172,6 +173,7 @@ export function defineLayer<const Name extends string, Coded extends Form = 'tex
     isLongShot,
     suspect: (coded) => (canRead(coded) ? suspect(inForm(reads, coded, name)) : []),
     tryDecode(coded, key = null, alphabet = resolveAlphabet()) {
+      beforePassOver(coded);
       const decoded = canRead(coded) ? tryDecode(inForm(reads, coded, name), key, alphabet) : undefined;
       return decoded === undefined ? undefined : asValue(decoded);
     },

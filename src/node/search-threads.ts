@@ -1,8 +1,8 @@
 // What `#threads` is in Node: worker threads for long searches, shared by all of them. They never keep a process alive.
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Worker } from 'node:worker_threads';
-import type { StartSearch, WholeSearch } from '../search/threads/apart.js';
+import type { MessagePort, Worker, WorkerOptions } from 'node:worker_threads';
+import type { News, StartSearch, WholeSearch } from '../search/threads/apart.js';
 import type { SearchPort, SearchWorkers } from '../search/threads/messages.js';
 
 /** A worker that has had nothing to do for this long gives its memory back. */
@@ -14,6 +14,7 @@ const running: Set<SearchPort> = new Set();
 
 /** Most searches are short, and should not pay for loading these modules. */
 const load = <Module>(name: string): Module => createRequire(import.meta.url)(name);
+const workerThreads = (): typeof import('node:worker_threads') => load('node:worker_threads');
 
 function portOf(worker: Worker): SearchPort {
   const retire = (): void => {
@@ -35,12 +36,12 @@ function portOf(worker: Worker): SearchPort {
 }
 
 /** A module of jobs/ on a new thread. Undefined where none can start: in a bundle, or without the permission. */
-function startWorker(name: string, workerData?: unknown): Worker | undefined {
+function startWorker(name: string, options?: WorkerOptions): Worker | undefined {
   try {
     const file = new URL(`./jobs/${name}.js`, import.meta.url);
-    const { Worker } = load<typeof import('node:worker_threads')>('node:worker_threads');
+    const { Worker } = workerThreads();
     // Some of the caller's flags, such as --input-type, are errors in a worker.
-    return existsSync(file) ? new Worker(file, { execArgv: [], workerData }) : undefined;
+    return existsSync(file) ? new Worker(file, { execArgv: [], ...options }) : undefined;
   } catch {
     return undefined;
   }
@@ -56,11 +57,33 @@ export function startThreads(count: number): SearchPort[] {
   return [...running].slice(0, count);
 }
 
-export const startSearch: StartSearch = (search, listener) => {
+export interface WholeSearchData extends WholeSearch {
+  /** In shared memory, where the thread sees it in the middle of its work. It is not 0 once the search is to stop. */
+  stop: Int32Array;
+  /** For its news. */
+  port: MessagePort;
+}
+
+export const startSearch: StartSearch | undefined = (search) => {
+  const { MessageChannel, receiveMessageOnPort } = workerThreads();
   const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const worker = startWorker('whole-search-worker', { ...search, stop } satisfies WholeSearch);
-  worker?.on('message', listener).on('error', () => listener({}));
-  return worker && { stop: () => Atomics.store(stop, 0, 1), end: () => worker.terminate() };
+  const { port1: inbox, port2: port } = new MessageChannel();
+  const workerData: WholeSearchData = { ...search, stop, port };
+  const worker = startWorker('whole-search-worker', { workerData, transferList: [port] });
+  if (worker === undefined) return void inbox.close();
+  let failure: News | undefined;
+  worker.on('error', () => {
+    failure = {};
+  });
+  return {
+    takeNews: () => receiveMessageOnPort(inbox)?.message ?? failure,
+    sleep: (ms) => Atomics.wait(stop, 0, stop[0], ms),
+    stop: () => Atomics.store(stop, 0, 1),
+    end(): void {
+      inbox.close();
+      void worker.terminate();
+    },
+  };
 };
 
 /** So many threads in all, this one included. By default one per core. */

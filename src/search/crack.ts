@@ -1,3 +1,5 @@
+import { startSearch } from '#threads';
+import { LongPass, stepWithin } from '../ciphers/long-pass.js';
 import { asValue, type Value } from '../ciphers/value.js';
 import { CodebreakerError, checkOptions, checkStrings, wrongArgument } from '../errors.js';
 import { MAX_LENGTH } from '../solvers/sample.js';
@@ -23,18 +25,25 @@ function checkLength({ length }: Value): void {
   throw new CodebreakerError(`text has over 16 million characters; ${advice}`, { code: 'LIMIT_EXCEEDED' });
 }
 
-/** Pauses wherever the search may be interrupted. Runners-up that are less likely than `least` are left out. */
-function* crackValue(
-  value: Value,
-  settings: Settings,
-  least: number,
-  crew?: Crew,
-  clock: Clock = new Clock(settings),
+/** One text to be searched. */
+interface Call {
+  value: Value;
+  settings: Settings;
+  /** Runners-up that are less likely than this are left out. */
+  least: number;
+  clock: Clock;
+  crew?: Crew;
+}
+
+/** Pauses wherever the search may be interrupted. It throws a LongPass before a pass over more than `longest` characters. */
+function* searchHere(
+  { value, settings, least, clock, crew }: Call,
+  longest: number = Number.POSITIVE_INFINITY,
 ): Generator<Pause, CrackResult> {
-  checkLength(value);
   const reading = read(value, settings, clock, least);
   let spent = 0;
-  for (let step = reading.next(); ; step = reading.next()) {
+  for (;;) {
+    const step = stepWithin(longest, reading);
     if (step.done) return clock.stopped ? { ...step.value, stopped: clock.stopped } : step.value;
     if (step.value === undefined) {
       yield;
@@ -45,14 +54,30 @@ function* crackValue(
     const fraction = Math.min(1, spent / allowanceFor(value.length, settings));
     settings.onProgress?.({ fraction, cipher, best: bestSoFar(search) });
     spent += work;
-    const job = crew ? crew.run(step.value) : run();
+    const job: Iterator<unknown> = crew ? crew.run(step.value) : run();
     yield;
     while (clock.check()) {
-      const pause = job.next();
+      const pause = stepWithin(longest, job);
       if (pause.done) break;
       yield pause.value as Pause;
     }
   }
+}
+
+/** Searches so that it can stop in time, whatever it meets. A caller that `blocks` its thread hears no signal from outside. */
+function* crackValue(call: Call, blocks: boolean): Generator<Pause, CrackResult> {
+  const { value, settings, least, clock } = call;
+  checkLength(value);
+  const isEndless = blocks && settings.timeout === Number.POSITIVE_INFINITY;
+  if (startSearch === undefined || isEndless) return yield* searchHere(call);
+  try {
+    // Even the quick passes over a long text would keep an event loop waiting.
+    if (blocks || value.length <= MAX_SENT_LENGTH || !clock.check()) return yield* searchHere(call, MAX_SENT_LENGTH);
+  } catch (error) {
+    if (!(error instanceof LongPass)) throw error;
+  }
+  const result = yield* searchApart(startSearch, { value, options: settings.options, least }, clock, blocks);
+  return result ?? (yield* searchHere(call));
 }
 
 /** Cuts a reading of a batch back into messages. Where a layer has changed the lines, each line is a message. */
@@ -81,8 +106,8 @@ function withMessages(result: CrackResult, input: Input): CrackResult {
   return result;
 }
 
-export function crackWith(text: string, settings: Settings, least: number): CrackResult {
-  return atOnce(crackValue(text, settings, least));
+export function crackWith(value: Value, settings: Settings, least: number): CrackResult {
+  return atOnce(crackValue({ value, settings, least, clock: new Clock(settings) }, true));
 }
 
 /** The result for a batch, in which every reading has its `messages`. */
@@ -92,7 +117,7 @@ export type BatchResult = CrackResult & { messages: string[]; alternatives: { me
 export function crack(input: readonly string[], options?: CrackOptions): BatchResult;
 export function crack(input: Input, options?: CrackOptions): CrackResult;
 export function crack(input: Input, options: CrackOptions = {}): CrackResult {
-  return withMessages(atOnce(crackValue(valueOfInput(input), settingsOf(options), 0)), input);
+  return withMessages(crackWith(valueOfInput(input), settingsOf(options), 0), input);
 }
 
 export interface AsyncOptions extends CrackOptions {
@@ -123,11 +148,8 @@ export function crackAsync(input: Input, options?: AsyncOptions): Promise<CrackR
 export async function crackAsync(input: Input, options: AsyncOptions = {}): Promise<CrackResult> {
   checkOptions(options);
   const { threads = 0 } = options;
-  const crew = threads === 0 ? undefined : new Crew(await workersOf(threads), packsFor(options));
+  const crew = threads === 0 ? undefined : new Crew(workersOf(threads), packsFor(options));
   const [value, settings] = [valueOfInput(input), settingsOf(options)];
-  checkLength(value);
-  const clock = new Clock(settings);
-  const isLong = value.length > MAX_SENT_LENGTH && clock.check();
-  const result = isLong ? await searchApart((await import('#threads')).startSearch, value, options, clock) : undefined;
-  return withMessages(result ?? (await inTurns(crackValue(value, settings, 0, crew, clock), crew)), input);
+  const call = { value, settings, least: 0, clock: new Clock(settings), crew };
+  return withMessages(await inTurns(crackValue(call, false), crew), input);
 }

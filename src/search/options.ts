@@ -20,6 +20,8 @@ const MAX_CRIB_LENGTH = 1000;
 
 /** The options of `crack`, checked and with their defaults. */
 export interface Settings extends Pick<CrackOptions, 'signal' | 'onProgress'> {
+  /** As the caller gave them, for a search that moves to another thread. */
+  options: CrackOptions;
   judge: Judge;
   hints: Hints;
   /** Undefined for all. */
@@ -149,6 +151,7 @@ export function settingsOf(options: CrackOptions): Settings {
   const allowed = ciphers && [...ciphers];
   const keyed = allowed?.filter((name) => definitionOf(name).kind === 'cipher');
   return {
+    options,
     judge,
     hints,
     ciphers,

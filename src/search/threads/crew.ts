@@ -1,5 +1,6 @@
 // Spreads a search over threads. The jobs that it will probably ask for next are run early, and each outcome is kept until
 // it asks for exactly that job. The search sees the same outcomes in the same order, so its answer cannot change.
+import { startThreads } from '#threads';
 import type { Value } from '../../ciphers/value.js';
 import { wrongArgument } from '../../errors.js';
 import type { LanguagePack } from '../../model/pack.js';
@@ -36,11 +37,10 @@ interface Early {
 /** A pause in a search. A promise says that there is nothing to do until it is settled. */
 export type Pause = Promise<void> | undefined;
 
-export async function workersOf(threads: unknown): Promise<SearchWorkers> {
+export function workersOf(threads: unknown): SearchWorkers {
   if (typeof (threads as SearchWorkers | null)?.start === 'function') return threads as SearchWorkers;
   if (typeof threads !== 'number' || !Number.isInteger(threads) || threads < 0 || threads > MAX_THREADS)
     throw wrongArgument('threads', `a whole number from 0 to ${MAX_THREADS}, or an object with start()`, threads);
-  const { startThreads } = await import('#threads');
   return { start: () => startThreads(threads) };
 }
 

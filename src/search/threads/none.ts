@@ -6,4 +6,4 @@ export function startThreads(_count: number): SearchPort[] {
   return [];
 }
 
-export const startSearch: StartSearch = () => undefined;
+export const startSearch: StartSearch | undefined = undefined;

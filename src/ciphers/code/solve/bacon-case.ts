@@ -1,7 +1,9 @@
 // Bacon in the case of a cover text. A reading discards the cover, so it pays for it: it wins only by explaining the case.
+
 import { CODE_PRICES, PRICES } from '../../../prices.js';
 import { SAMPLE_LENGTH, VAST_LENGTH } from '../../../solvers/sample.js';
 import { type Guess, once, type Problem, type Solver } from '../../../solvers/solver.js';
+import { beforePassOver } from '../../long-pass.js';
 import { baconcase, caseBitsOf } from '../bacon-case.js';
 
 // These margins only prune.
@@ -62,6 +64,7 @@ function* guessesFor(problem: Problem): Generator<Guess[], undefined> {
   const { whole } = problem;
   const isVast = whole.length > VAST_LENGTH;
   if (isVast && coverBits(problem, SAMPLE_LENGTH) === undefined) return;
+  beforePassOver(whole);
   const messages = new Set<Guess['decoded']>();
   const endings = endingsOf(whole);
   for (const form of ['26', '24', '26,swapped', '24,swapped']) {

@@ -1,4 +1,5 @@
 // Decides whether a text is written with digits for letters, and then what each word with a digit in it says.
+
 import { choicesBits } from '../../../model/flags.js';
 import type { Language } from '../../../model/language.js';
 import { LATIN } from '../../../model/letters.js';
@@ -6,6 +7,7 @@ import { WORDS } from '../../../model/style.js';
 import { CODE_PRICES, UNIFORM_BITS } from '../../../prices.js';
 import { type Guess, once, type Problem, type Solver } from '../../../solvers/solver.js';
 import { DISGUISES, spellingsOf } from '../../../text/disguises.js';
+import { beforePassOver } from '../../long-pass.js';
 import { hasDisguise, leetKeyOf, replaceWords, usualReading } from '../leet.js';
 
 // A password or a product's name in a sentence is meant as it is written. Only a habit of the writer's is undone.
@@ -125,6 +127,7 @@ function* run({ head, whole, judge, isNamed }: Problem): Generator<Guess[], unde
   const { saved, typicalSaving } = judge.weigh(changed.join(' '), [language]);
   if (!isNamed && (!isHabitual(first, firstRead) || saved < MIN_FLUENCY * typicalSaving)) return;
 
+  beforePassOver(whole);
   const written = wordsIn(whole);
   yield [];
   const readings = readWords(written, language);

@@ -8,6 +8,7 @@ import { lettersIn } from '../../../solvers/ciphertext.js';
 import { VAST_LENGTH } from '../../../solvers/sample.js';
 import type { Problem } from '../../../solvers/solver.js';
 import { characterEnd, type Moving, movingCharacters, nextMoving } from '../../../text/characters.js';
+import { beforePassOver } from '../../long-pass.js';
 import { spacesWithX } from '../fillers.js';
 
 /** A way to read a text, as plain data. */
@@ -94,6 +95,7 @@ export class Places {
     private readonly moving: Moving,
     strideBits: number = text.length > VAST_LENGTH ? VAST_STRIDE_BITS : 0,
   ) {
+    beforePassOver(text);
     const starts = new Uint32Array((text.length >> strideBits) + 1);
     let count = 0;
     for (let at = nextMoving(text, 0, moving); at < text.length; at = this.after(at), count++)
