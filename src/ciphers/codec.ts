@@ -96,7 +96,7 @@ function keepsLength({ cipher }: Step): boolean {
 }
 
 /** A layer that turns bytes into bytes compresses them. */
-function isPacking(step: Step): boolean {
+export function isPacking(step: Step): boolean {
   if (keepsLength(step)) return false;
   const { kind, reads, holds } = definitionOf(step.cipher);
   return kind === 'layer' && reads === 'bytes' && holds === 'bytes';

@@ -53,3 +53,21 @@ test('a chain of 32 layers is followed to its end', () => {
   const steps = Array.from({ length: 32 }, () => ({ cipher: 'base64' }));
   expect(crack(encode('the key is under the mat', steps), { timeout: 0 })).toMatchObject({ status: 'solved', steps });
 });
+
+test.each([
+  ['numbers', (i) => `${i} xqzvk jwpfh bnmrt qgklw`],
+  ['times', (i) => `12:${10 + (i % 50)}:0${i % 7} wqpx hzmtra bkvoe`],
+])('a phrase of junk is no likelier to be solved for being repeated after %s', (_, lineOf) => {
+  const text = Array.from({ length: 200 }, (_, i) => lineOf(i)).join('\n');
+  for (const coded of [text, btoa(text)]) {
+    const { status, steps, confidence } = crack(coded, { timeout: 0 });
+    expect(status).not.toBe('solved');
+    expect(steps.some(({ key }) => key !== undefined) ? confidence : 0).toBeLessThan(0.5);
+  }
+});
+
+test('a phrase that is repeated under a key that runs on is read', () => {
+  const text = Array.from({ length: 40 }, (_, i) => `${i} the boats are coming home`).join('\n');
+  const coded = encode(text, { cipher: 'vigenere', key: 'HARBOURSIDE' });
+  expect(crack(coded, { timeout: 0 })).toMatchObject({ status: 'solved', text });
+});

@@ -1,4 +1,5 @@
 import { definitionOf } from '../ciphers/catalogue.js';
+import { isPacking } from '../ciphers/codec.js';
 import type { Definition, Family } from '../ciphers/definition.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
@@ -11,6 +12,9 @@ import { type Excerpt, Excerpts } from '../solvers/sample.js';
 
 /** The stated limit of a chain. */
 export const MAX_STEPS: number = 40;
+
+/** The header and checksum of zlib, which has the shortest. They are no part of what a packed text says. */
+const PACKING_BITS = 48;
 
 /** How a node came from another. */
 export interface Origin {
@@ -49,6 +53,13 @@ export class Node extends Excerpts {
   readonly isPlainlyDecoded: boolean;
   /** Whether a key, or a layer that decodes almost anything, leads to it. A reversal does not count. */
   readonly isSpeculative: boolean;
+  /** What the bytes cost that it, or a node that leads to it, was unpacked from. Infinite if none was. */
+  readonly packedBits: number = Number.POSITIVE_INFINITY;
+  /**
+   * The share of its cost that counts. A text that packs well says the same things over and over, which our models do not see.
+   * It and its readings would then cost more than the packed bytes do as noise.
+   */
+  readonly novelty: number = 1;
   /** What the best steps so far make of a vast value, so that it is not decoded with them again. */
   best?: { steps: string; text: string };
   private knownNoise?: number;
@@ -72,6 +83,24 @@ export class Node extends Excerpts {
       (each) => each.kind === 'cipher' || (each.isLongShot && each.keeps === null),
     );
     this.isText = origin ? isClean(value) : typeof value === 'string';
+    if (origin === undefined) return;
+    const { parent, steps } = origin;
+    const isUnpacked = steps.some(isPacking);
+    this.packedBits = isUnpacked ? Math.max(1, parent.noiseBits - PACKING_BITS) : parent.packedBits;
+    this.novelty = isUnpacked ? Math.min(1, this.packedBits / this.noiseBits) : parent.novelty;
+  }
+
+  private discounted(part: Excerpt): Excerpt {
+    const { novelty } = this;
+    return novelty === 1 ? part : { ...part, scale: novelty * part.scale, skipped: novelty * part.skipped };
+  }
+
+  override get excerpt(): Excerpt {
+    return this.discounted(super.excerpt);
+  }
+
+  override excerptLike(decoded: string): Excerpt {
+    return this.discounted(super.excerptLike(decoded));
   }
 
   get cipherCount(): number {
@@ -100,8 +129,8 @@ export class Node extends Excerpts {
   get noiseBits(): number {
     this.knownNoise ??=
       typeof this.value === 'string'
-        ? costOf(this.excerpt, this.bits + noiseBits(composed(this.sample)))
+        ? costOf(super.excerpt, this.bits + noiseBits(composed(this.sample)))
         : this.bits + bytesNoiseBits(this.value);
-    return this.knownNoise;
+    return this.novelty * this.knownNoise;
   }
 }

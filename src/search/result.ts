@@ -85,6 +85,20 @@ export function unreadResult(value: Value, diagnosis: CrackResult['diagnosis']):
   return { ...unread(value), alternatives: [], diagnosis };
 }
 
+/** A decoding that is beyond doubt, whatever it holds. */
+export function decodedBy(node: Node): CrackResult {
+  const steps = node.steps.map((step) => ({ ...step }));
+  return {
+    status: 'solved',
+    ...namesOf(steps),
+    confidence: 1,
+    steps,
+    text: node.text,
+    language: null,
+    alternatives: [],
+  };
+}
+
 /** The leading reading, as far as it has been decoded. */
 export function bestSoFar(search: Search): Reading {
   const posterior = search.ranking.posterior();

@@ -9,7 +9,7 @@ import type { Language } from '../model/language.js';
 import { PRICES } from '../prices.js';
 import { holdsCrib } from '../solvers/crib.js';
 import { type Finding, partFor } from '../solvers/job.js';
-import { type Excerpt, repetitionsIn } from '../solvers/sample.js';
+import { type Excerpt, repetitionsOfLetters } from '../solvers/sample.js';
 import { asReversal, reorderingsOf } from '../solvers/word-order.js';
 import { allows } from './assignments.js';
 import { costOf, type Node } from './node.js';
@@ -43,6 +43,14 @@ export function decodingOf(node: Node, steps: readonly Step[]): Value | undefine
 export function readableForm(plaintext: string, steps: readonly Step[]): string {
   const step = steps.findLast(({ cipher }) => definitionOf(cipher).readable !== undefined);
   return (step && definitionOf(step.cipher).readable?.(plaintext, step.key ?? null)) ?? plaintext;
+}
+
+/**
+ * A key that was fitted to a phrase fits its repeats as well, so it is paid for with each of them. One that the ciphertext does
+ * not repeat too has met another part of the key, and is fresh evidence.
+ */
+function paymentsFor({ repetitions }: Node, plaintext: string): number {
+  return repetitions === 1 ? 1 : Math.min(repetitions, repetitionsOfLetters(plaintext));
 }
 
 interface Candidate extends Excerpt, Pick<Hypothesis, 'node' | 'steps' | 'formatBits'> {
@@ -173,19 +181,15 @@ export class Weigher {
     const { steps, bits, lostBits = 0, uncertain, keyword } = finding;
     const only = finding.languages?.map((place) => this.settings.judge.languages[place]);
     const definitions = steps.map(({ cipher }) => definitionOf(cipher));
-    // A key that was fitted to a phrase fits its repeats as well, so it is paid for with each of them.
-    const stepBits = this.priors.after(node, steps) + lostBits + bits * (isHeuristic ? node.repetitions : 1);
-    const terms = { node, steps, only, stepBits, formatBits: node.formatBits + this.priors.ofFormat(steps) + lostBits };
+    const terms = { node, steps, only, formatBits: node.formatBits + this.priors.ofFormat(steps) + lostBits };
+    const weighPart = (part: Excerpt): Hypothesis => {
+      const keyBits = isHeuristic ? bits * paymentsFor(node, part.excerpt) : bits;
+      return this.weigh({ ...terms, ...part, stepBits: this.priors.after(node, steps) + lostBits + keyBits });
+    };
     const weighWhole = (): Hypothesis | undefined => {
       const whole = finding.decoded ?? decodingOf(node, steps);
       if (typeof whole !== 'string') return undefined;
-      const part = node.excerptLike(whole);
-      // A plaintext that is shorter than its ciphertext has more repeats in an excerpt.
-      const moreRepeats =
-        isHeuristic && whole.length < node.value.length
-          ? Math.max(0, repetitionsIn(part.excerpt) - node.repetitions)
-          : 0;
-      const weighed = this.weigh({ ...terms, ...part, stepBits: stepBits + bits * moreRepeats });
+      const weighed = weighPart(node.excerptLike(whole));
       if (node.isVast && weighed.bits < this.ranking.bestBits)
         node.best = { steps: JSON.stringify(steps), text: whole };
       return weighed;
@@ -198,8 +202,8 @@ export class Weigher {
     if (typeof preview !== 'string') hypothesis = weighWhole();
     else if (preview === part) this.weighPlain(node, only);
     else {
-      const scale = node.isSampled ? (node.scale * node.sample.length) / part.length : 1;
-      hypothesis = this.weigh({ ...terms, ...node.excerpt, excerpt: preview, scale });
+      const scale = node.isSampled ? (node.scale * node.sample.length) / part.length : node.novelty;
+      hypothesis = weighPart({ ...node.excerpt, excerpt: preview, scale });
       // A key that was found on the head alone must also read the rest, for the head may be a preamble in the clear.
       const isPartial = node.isSampled && definitions.some(({ scope }) => scope !== 'letter');
       const isJunk = node.isVast && hypothesis.verdict.saved <= 0;

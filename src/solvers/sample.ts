@@ -60,13 +60,22 @@ export function excerptOf(text: string): Excerpt {
 
 const PHRASE_LENGTH = 10;
 
-/** How many times over a text says the same thing: 1 for prose. */
-export function repetitionsIn(text: string): number {
+/** How many times over a text says the same thing: its length, over that of what lies in no earlier phrase. 1 for prose. */
+function repetitionsIn(text: string): number {
   const phrases = new Set<string>();
-  for (let start = 0; start + PHRASE_LENGTH <= text.length; start++)
-    phrases.add(text.slice(start, start + PHRASE_LENGTH));
-  const repetitions = text.length / (phrases.size + PHRASE_LENGTH - 1);
-  return repetitions > 1.5 ? repetitions : 1;
+  let [repeated, repeatedTo] = [0, 0];
+  for (let start = 0, end = PHRASE_LENGTH; end <= text.length; start++, end++) {
+    const before = phrases.size;
+    if (phrases.add(text.slice(start, end)).size > before) continue;
+    repeated += end - Math.max(start, repeatedTo);
+    repeatedTo = end;
+  }
+  return 3 * repeated > text.length ? text.length / (text.length - repeated) : 1;
+}
+
+/** Lines that differ only in their numbers say the same thing. */
+export function repetitionsOfLetters(text: string): number {
+  return repetitionsIn(text.replace(/\P{L}+/gu, ''));
 }
 
 const MIN_ROUNDS = 3;
@@ -137,8 +146,11 @@ export class Excerpts {
     return this.known.head;
   }
 
+  /** The most that it has, in its letters or in all its characters. */
   get repetitions(): number {
-    this.known.repetitions ??= Math.max(repetitionsIn(this.sample), repetitionsIn(this.head));
+    this.known.repetitions ??= Math.max(
+      ...[...new Set([this.sample, this.head])].flatMap((text) => [repetitionsIn(text), repetitionsOfLetters(text)]),
+    );
     return this.known.repetitions;
   }
 

@@ -20,6 +20,8 @@ export interface Key extends Coded, Voice {
   trial: Trial;
   result: CrackResult;
   isFitted: boolean;
+  /** What its reading costs at most as noise, for having been unpacked. */
+  packedBits: number;
   /** Where it has a character for each of the text's: what it makes of the text from `offset` on. */
   aligned?: { reading: string; offset: number };
   /** Otherwise: its one stretch, and what it makes of that, as a paste of its own. */
@@ -50,7 +52,7 @@ export function readTogether(text: string, ranges: readonly Range[], steps: read
 }
 
 export function keyOf(trial: Trial, hypothesis: Hypothesis, result: CrackResult): Key {
-  const { bits, scale, skipped, verdict, isFitted } = hypothesis;
+  const { node, bits, scale, skipped, verdict, isFitted } = hypothesis;
   const stepBits = (bits - skipped * PRICES.skippedCharacter) / scale - verdict.bits;
   return {
     steps: isRead(result) ? result.steps : stepsOf(hypothesis),
@@ -62,6 +64,7 @@ export function keyOf(trial: Trial, hypothesis: Hypothesis, result: CrackResult)
     trial,
     result,
     isFitted,
+    packedBits: node.packedBits,
     isClean: true,
   };
 }

@@ -6,9 +6,8 @@ import { excerptOf } from '../../solvers/sample.js';
 import { doubtAbout } from '../doubts.js';
 import type { Node } from '../node.js';
 import type { Hypothesis } from '../ranking.js';
-import { namesOf } from '../result.js';
+import { decodedBy } from '../result.js';
 import type { Pausing } from '../turn.js';
-import type { CrackResult } from '../types.js';
 import { readableForm, tryDecoding } from '../weighing.js';
 import { canShare, isRead } from './assemble.js';
 import { cutFrom, MAX_WORDWISE_LENGTH } from './cuts.js';
@@ -28,6 +27,11 @@ const NOTE_BITS = 14;
 const MAX_DECODINGS = 2;
 /** Prose costs about half of what noise does. */
 const BORROWED_SHARE = 0.7;
+
+/** The share of a decoded text's cost that counts, as `Node.novelty` is for the search's own models. */
+function noveltyOf(decoded: Paste<Key>, packedBits: number): number {
+  return Number.isFinite(packedBits) ? Math.min(1, packedBits / decoded.as('unread').bits) : 1;
+}
 
 export class Keys {
   /** It grows whenever the paste has a new account of something. */
@@ -100,7 +104,9 @@ export class Keys {
     this.paste.addWhole(
       key.steps.length === 0 ? 'clear' : key,
       range,
-      scale * path.bits + fillerBits + gapBits + raggedBits + SEGMENT_PRICES.ignoredCharacter * ignored,
+      noveltyOf(inner, key.packedBits / scale) * (scale * path.bits + fillerBits + gapBits) +
+        raggedBits +
+        SEGMENT_PRICES.ignoredCharacter * ignored,
     );
   }
 
@@ -143,33 +149,25 @@ export class Keys {
     }
     if (savedBits < NOTE_BITS) {
       if (node.noiseBits < root.noiseBits && node.text.length >= SHORTEST_DOUBTFUL)
-        this.paste.addWhole('unread', trial.ranges[0], node.bits + inner.as('unread').bits);
+        this.paste.addWhole('unread', trial.ranges[0], node.bits + Math.min(node.packedBits, inner.as('unread').bits));
       return [];
     }
-    const steps = node.steps.map((step) => ({ ...step }));
-    const result: CrackResult = {
-      status: 'solved',
-      ...namesOf(steps),
-      confidence: 1,
-      steps,
-      text: node.text,
-      language: null,
-      alternatives: [],
-    };
+    const result = decodedBy(node);
     const voice = { language: null, isJoined: false, style: WORDS };
     const key: Key = {
       ...voice,
-      steps,
+      steps: result.steps,
       stepBits: node.bits,
       standing: 'new',
       trial,
       result,
       isFitted: false,
+      packedBits: node.packedBits,
       range: trial.ranges[0],
       inner,
       isClean: false,
     };
-    this.paste.addWhole(key, trial.ranges[0], path.bits);
+    this.paste.addWhole(key, trial.ranges[0], noveltyOf(inner, node.packedBits) * path.bits);
     return [key];
   }
 

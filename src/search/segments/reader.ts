@@ -5,7 +5,7 @@ import type { Value } from '../../ciphers/value.js';
 import { readsThroughout } from '../../model/registers/prose.js';
 import { allowanceFor, type Clock } from '../clock.js';
 import type { Settings } from '../options.js';
-import { resultOf } from '../result.js';
+import { decodedBy, resultOf } from '../result.js';
 import { Search } from '../search.js';
 import type { CrackResult } from '../types.js';
 import { tryDecoding } from '../weighing.js';
@@ -129,6 +129,15 @@ class Reader {
 export function* read(value: Value, settings: Settings, clock: Clock, least: number): Searching<CrackResult> {
   if (typeof value === 'string') return yield* new Reader(new Budget(value.length, settings, clock, least)).read(value);
   const search = new Search(value, settings, clock);
+  yield* search.run(0);
+  // A checksum leaves no doubt of what was packed, so that is the paste.
+  const unpacked = [...search.nodes.values()].find(
+    ({ isText, isPlainlyDecoded, packedBits }) => isText && isPlainlyDecoded && Number.isFinite(packedBits),
+  );
+  if (unpacked !== undefined && !search.isSettled && unpacked.text.length <= MAX_WORDWISE_LENGTH) {
+    const inner = yield* read(unpacked.text, settings, clock, least);
+    return { ...nested(value.length, decodedBy(unpacked), inner), status: inner.status };
+  }
   yield* search.run(allowanceFor(value.length, settings));
   return resultOf(search, least);
 }
