@@ -8,7 +8,12 @@ import { lettersOf } from './texts.js';
 /** For each row: the kinds of case in it, and how many of each. Together they take under three minutes. */
 const ROWS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   // A low confidence allows for noise, so there is as much of it as the fit assumes.
-  'Caesars of 2–9 letters, and noise': { 'caesar, named': 500, caesar: 500, 'noise, as a caesar': 12 },
+  'Caesars of 2–9 letters, and noise': {
+    'caesar, named': 500,
+    caesar: 500,
+    'noise, as a caesar': 11,
+    'short noise': 10,
+  },
   'affine and atbash, 2–11 letters': { affine: 150 },
   'cryptograms, 12–85 letters': {
     'cryptogram with spaces': 130,

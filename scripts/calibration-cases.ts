@@ -137,15 +137,16 @@ const periodic =
     return draw.enciphered(draw.text([Math.ceil(least * key.length), Math.ceil(most * key.length)]), { cipher, key });
   };
 
+function xorSteps(dice: Dice, bytes: number): Step[] {
+  const key = Array.from({ length: bytes }, () => dice.between(1, 255).toString(16).padStart(2, '0'));
+  return [{ cipher: dice.pick(['hex', 'base64']) }, { cipher: 'xor', key: `0x${key.join('')}` }];
+}
+
 const xor =
   (bytes: Range, [least, most]: Range): Setter =>
   (draw) => {
-    const { dice } = draw;
-    const key = Array.from({ length: dice.between(...bytes) }, () =>
-      dice.between(1, 255).toString(16).padStart(2, '0'),
-    );
-    const text = draw.text([least * key.length, most * key.length], SPACED);
-    return draw.enciphered(text, { cipher: dice.pick(['hex', 'base64']) }, { cipher: 'xor', key: `0x${key.join('')}` });
+    const length = draw.dice.between(...bytes);
+    return draw.enciphered(draw.text([least * length, most * length], SPACED), ...xorSteps(draw.dice, length));
   };
 
 const anyOf =
@@ -190,6 +191,21 @@ function randomBytes({ dice }: Draw): Case {
   return { ciphertext: new TextDecoder().decode(encode(bytes, { cipher: dice.pick(['hex', 'base64']) })), options: {} };
 }
 
+/** What XOR hides is often a token or a further cipher, which another key may turn into something like words. */
+function noiseUnderXor(draw: Draw): Case {
+  const { dice } = draw;
+  const letters = dice.letters(dice.between(5, 30));
+  const junk = dice.pick([letters, letters.toUpperCase(), btoa(letters)]);
+  return { ...draw.enciphered(junk, ...xorSteps(dice, dice.pick([1, dice.between(2, 8)]))), plaintext: undefined };
+}
+
+/** Such as marks, or a draw of the lottery. */
+function randomNumbers({ dice }: Draw): Case {
+  const most = dice.pick([26, 49, 99, 255, 999]);
+  const numbers = Array.from({ length: dice.between(3, 16) }, () => dice.between(1, most));
+  return { ciphertext: numbers.join(dice.pick([' ', ', '])), options: {} };
+}
+
 function randomCells({ dice }: Draw): Case {
   return { ciphertext: encode(dice.letters(dice.between(6, 30)), { cipher: 'polybius' }), options: {} };
 }
@@ -211,14 +227,13 @@ export interface Kind {
 export const KINDS: readonly Kind[] = [
   {
     name: 'caesar, named',
-    count: 2150,
-    weight: 10,
+    count: 21500,
     set: (draw) => ({ ...under('caesar', shift, [2, 6])(draw), options: { cipher: 'caesar' } }),
   },
-  { name: 'caesar', count: 1900, weight: 10, set: under('caesar', shift, [2, 9]) },
+  { name: 'caesar', count: 9500, weight: 2, set: under('caesar', shift, [2, 9]) },
   { name: 'affine', count: 850, set: anyOf(under('affine', affineKey, [4, 11]), under('atbash', none, [2, 8])) },
-  { name: 'cryptogram with spaces', count: 450, set: under('substitution', mixedAlphabet, [16, 60], SPACED) },
-  { name: 'cryptogram without spaces', count: 300, set: under('substitution', mixedAlphabet, [32, 85], JOINED) },
+  { name: 'cryptogram with spaces', count: 900, set: under('substitution', mixedAlphabet, [16, 60], SPACED) },
+  { name: 'cryptogram without spaces', count: 500, set: under('substitution', mixedAlphabet, [32, 85], JOINED) },
   { name: 'cryptogram with a keyword', count: 120, set: under('substitution', word, [12, 28]) },
   { name: 'vigenere', count: 600, set: periodic('vigenere', [1.5, 4.5]) },
   {
@@ -262,10 +277,10 @@ export const KINDS: readonly Kind[] = [
       under('hill', (draw) => draw.matrix(3), [50, 100], JOINED),
     ),
   },
-  { name: 'xor', count: 400, set: anyOf(xor([1, 1], [3, 10]), xor([2, 8], [2, 7])) },
+  { name: 'xor', count: 800, set: anyOf(xor([1, 1], [3, 10]), xor([2, 8], [2, 7])) },
   {
     name: 'codes',
-    count: 850,
+    count: 1700,
     set: anyOf(
       t9,
       under('reverse', none, [3, 14]),
@@ -290,12 +305,14 @@ export const KINDS: readonly Kind[] = [
   },
   {
     name: 'noise, as a caesar',
-    count: 240,
-    weight: 2,
+    count: 480,
     set: (draw) => ({ ...noise([2, 10])(draw), options: { cipher: 'caesar' } }),
   },
-  { name: 'noise', count: 80, weight: 5, set: noise([5, 40]) },
-  { name: 'noise in bytes or digits', count: 60, weight: 5, set: anyOf(randomBytes, randomCells) },
+  { name: 'short noise', count: 380, set: noise([2, 9]) },
+  { name: 'noise', count: 200, weight: 2, set: noise([5, 40]) },
+  { name: 'noise in bytes or digits', count: 150, weight: 2, set: anyOf(randomBytes, randomCells) },
+  { name: 'noise under xor', count: 60, set: noiseUnderXor },
+  { name: 'numbers', count: 150, set: randomNumbers },
   {
     name: 'cipher left out',
     count: 300,

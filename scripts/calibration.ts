@@ -12,14 +12,11 @@ export interface Trial {
   areRight: boolean[];
 }
 
-/** The search takes its likeliest jobs first, so stopping it early saves most of the time and loses few readings. */
-const WORK = { least: 200, perCharacter: 4 };
-
+/** The search runs to its end, as a user's does. One that stops early misses the wrong keys that fit best, which mislead most. */
 export function trialOf(each: Case): Trial {
-  const { length } = each.ciphertext;
   const settings = settingsOf({ timeout: 0, ...each.options });
   const search = new Search(each.ciphertext, settings, new Clock(settings));
-  const work = Math.min(allowanceFor(length, settings), WORK.least + WORK.perCharacter * length);
+  const work = allowanceFor(each.ciphertext.length, settings);
   for (const request of search.run(work)) Array.from(request?.run() ?? []);
   const { hypotheses, contest } = search.ranking.contest();
   return { contest, areRight: hypotheses.map((reading) => isRight(each, reading.excerpt, stepsOf(reading))) };

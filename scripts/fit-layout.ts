@@ -2,10 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { Dice } from '../eval/texts.js';
 import { OPENERS, SENTENCE_ENDS } from '../src/model/profile.js';
-import { pastedProse } from './pasted-prose.js';
+import { ODD_SHARE, pastedProse } from './pasted-prose.js';
 
-/** Puzzles are odder than any corpus, so this share of each choice is spread evenly. */
-const ODD_SHARE = 0.15;
 /** Longer words follow a straight line. */
 const LONGEST_WORD = 10;
 const PRECEDING = ['start', 'letter', 'space', 'digit', 'opener', 'mark'];

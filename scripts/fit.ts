@@ -1,6 +1,7 @@
 // Fits the confidence, and writes src/search/calibration.ts: npm run fit -- CORPORA [CACHE]
 // The cases are drawn from the files in CORPORA/train that no pack is trained on. The evaluation uses none of them.
-// Searching them takes a quarter of an hour, so the folder CACHE keeps what was found. Empty it when the search changes.
+// Searching them takes about twenty minutes, so the folder CACHE keeps what was found. Empty it when the search changes.
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -63,24 +64,32 @@ interface Field {
   stride: number;
   /** How far a family is expected to lie from the mean of all. It holds those with few doubtful cases near the rest. */
   spread: number;
+  /** In place of that mean. */
+  centre?: number;
 }
 
 const FIELDS: readonly Field[] = [
-  { name: 'discount', stride: 0.02, spread: 0.1 },
+  { name: 'discount', stride: 0.02, spread: 0.15 },
   { name: 'joinedDiscount', stride: 0.02, spread: 0.1 },
-  { name: 'lagDiscount', stride: 0.02, spread: 0.05 },
-  // Noise is slow to search, so there is little of it in each family's form to set this by.
-  { name: 'unknownBits', stride: 0.25, spread: 0.75 },
+  { name: 'lagDiscount', stride: 0.02, spread: 0.1 },
+  { name: 'lagFromBits', stride: 0.25, spread: 2 },
+  { name: 'unknownBits', stride: 0.25, spread: 1.5 },
+  // This rival and the near miss guard against more than the cases show, so they grow dear only on good evidence.
+  { name: 'sameFormatBits', stride: 0.5, spread: 4, centre: RIVALS.unknownBits },
   { name: 'slipBits', stride: 0.25, spread: 1 },
 ];
 
+const NEAR_MISS_SPREAD = 8;
+
 function spreadBits(calibration: Calibration): number {
   let squares = 0;
-  for (const { name, spread } of FIELDS) {
+  for (const { name, spread, centre } of FIELDS) {
     const values = families.map((family) => calibration.families[family][name]);
-    const mean = values.reduce((sum, value) => sum + value) / values.length;
-    for (const value of values) squares += ((value - mean) / spread) ** 2;
+    const middle = centre ?? values.reduce((sum, value) => sum + value) / values.length;
+    for (const value of values) squares += ((value - middle) / spread) ** 2;
   }
+  for (const bits of Object.values(calibration.nearMissBits))
+    squares += ((bits - RIVALS.unknownBits) / NEAR_MISS_SPREAD) ** 2;
   return (Math.LOG2E * squares) / 2;
 }
 
@@ -121,7 +130,15 @@ const UNFITTED: Calibration = {
   families: Object.fromEntries(
     families.map((family) => [
       family,
-      { discount: 0, joinedDiscount: 0, lagDiscount: 0, unknownBits: RIVALS.unknownBits, slipBits: NO_SLIPS },
+      {
+        discount: 0,
+        joinedDiscount: 0,
+        lagDiscount: 0,
+        lagFromBits: 0,
+        unknownBits: RIVALS.unknownBits,
+        sameFormatBits: RIVALS.unknownBits,
+        slipBits: NO_SLIPS,
+      },
     ]),
   ) as Calibration['families'],
   nearMissBits: { fitted: RIVALS.unknownBits, exact: RIVALS.unknownBits },
@@ -151,21 +168,13 @@ for (const strides of [4, 1]) {
 
 const count = samples.reduce((sum, { trials }) => sum + trials.length, 0);
 const [before, after] = [UNFITTED, best].map((calibration) => Math.round(lossOf(calibration)));
-const literal = (fields: object): string =>
-  `{ ${Object.entries(fields)
-    .map(([name, value]) => `${name}: ${value}`)
-    .join(', ')} }`;
 const source = `// Written by \`npm run fit\`; do not edit. posterior.ts says what each number means.
 // Method: least log loss of the confidence on ${count} seeded texts (scripts/calibration-cases.ts), with each family drawn
 // towards the mean of all. The weighted loss is ${after} bits, against ${before} with the costs taken at their word.
 import type { Calibration } from './posterior.js';
 
-export const CALIBRATION: Calibration = {
-  families: {
-${families.map((family) => `    ${family}: ${literal(best.families[family])},`).join('\n')}
-  },
-  nearMissBits: ${literal(best.nearMissBits)},
-};
+export const CALIBRATION: Calibration = ${JSON.stringify(best)};
 `;
-writeFileSync(new URL('../src/search/calibration.ts', import.meta.url), source);
-console.log(source);
+const formatted = execFileSync('npx', ['biome', 'format', '--stdin-file-path=calibration.ts'], { input: source });
+writeFileSync(new URL('../src/search/calibration.ts', import.meta.url), formatted);
+console.log(String(formatted));

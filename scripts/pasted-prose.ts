@@ -3,6 +3,8 @@ import { type Dice, readCorpus } from '../eval/texts.js';
 
 const SOURCES = ['en', 'en-fiction', 'en-dialogue', 'en-oanc', 'de', 'fr', 'es'];
 export const CHARACTERS_PER_SOURCE = 600_000;
+/** Puzzles are odder than any corpus, so this share of each choice is spread evenly. */
+export const ODD_SHARE = 0.15;
 
 /** Sentences as people paste them: run on or a line each, and some in one case or without their punctuation. */
 function proseOf(corpus: string, dice: Dice): string[] {

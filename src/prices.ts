@@ -115,7 +115,7 @@ export const RIVALS = {
 } as const;
 
 // The segments of a paste. These are estimates, checked by `npm run compare` on its tuning cases. The layouts and words of
-// the registers are fitted, and stand in model/registers/tables.ts.
+// the registers are fitted, and stand in model/registers/tables.ts. Names, numbers and years are counted, in prose-prices.ts.
 
 /** A boundary between two segments, by where it falls. */
 export const CUT_PRICES = {
@@ -167,13 +167,10 @@ export const SEGMENT_PRICES = {
 } as const;
 
 export const REGISTER_PRICES = {
-  /** That a word with a capital is a name, of which no more is known than of random letters. */
-  name: 2,
   /** Where words run together: for each letter of a stretch that is no word, past the length of a name. */
   junkLetter: 1.5,
   nameLetters: 5,
-  /** The length of a number, and each digit after the fourth. */
-  number: 1,
+  /** For each digit by which a number is longer than those that were counted. */
   longNumber: 0.4,
   /** Which sign beyond ASCII it is: a new one, one that the text has had, and the one before it again, as in a rule. */
   newSign: 8,
@@ -194,11 +191,9 @@ export const LANDMARK_PRICES = {
   changed: 2,
   cacheCode: 6,
   titleNumber: 1,
-  year: 7,
   filler: 12,
   /** With its degrees, and its ten digits or letters. */
   formula: 50,
-  thousands: 9,
   pattern: 10,
   /** A hash, a key or a serial number, and one that is as long as an earlier one. */
   serial: 7,

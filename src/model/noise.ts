@@ -1,6 +1,6 @@
 // "None of these": the cheapest account of a value that uses no language. It stands for every cipher that we lack, so it
 // learns the text's own symbols and format as it goes, and a reading cannot beat it merely by being compact.
-import { FORMAT_BITS, NEW_ASCII_BITS, NEW_GAP_BITS, NEW_UNICODE_BITS, NOISE_LENGTH_BITS } from '../prices.js';
+import { FORMAT_BITS, NEW_ASCII_BITS, NEW_GAP_BITS, NEW_UNICODE_BITS, NOISE_LENGTH_BITS, RIVALS } from '../prices.js';
 import { evenBits, takeOutCodes } from './codes.js';
 import { takeOutFlags } from './flags.js';
 import { profileOf, type ScriptProfile, uniformBits } from './profile.js';
@@ -104,4 +104,9 @@ export function bytesNoiseBits(bytes: Uint8Array): number {
 /** In how many blocks of Unicode a text has characters that are not printable ASCII. Bytes read by chance have many. */
 export function strayBlocksIn(text: string): number {
   return new Set(Array.from(text.trimEnd().match(/[^ -~\r\n\t]/g) ?? [], (unit) => unit.charCodeAt(0) >> 7)).size;
+}
+
+/** What a decoding that is in no language of ours pays for those blocks. */
+export function strayBitsOf(text: string): number {
+  return RIVALS.strayBlockBits * Math.min(4, strayBlocksIn(text));
 }

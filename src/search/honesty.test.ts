@@ -71,3 +71,13 @@ test('a phrase that is repeated under a key that runs on is read', () => {
   const coded = encode(text, { cipher: 'vigenere', key: 'HARBOURSIDE' });
   expect(crack(coded, { timeout: 0 })).toMatchObject({ status: 'solved', text });
 });
+
+test('hex is read across gaps that split its bytes, if it has enough to say', () => {
+  const text = 'the key is under the mat';
+  const coded = encode(text, { cipher: 'hex' }).replace(/(.{7})(.{4})/g, '$1 $2 ');
+  expect(crack(coded, { timeout: 0 })).toMatchObject({ status: 'solved', text });
+});
+
+test.each(['dash', 'dot'])('%j by itself is not taken for Morse', (text) => {
+  expect(crack(text, { timeout: 0 }).cipher).toBe('caesar');
+});

@@ -18,10 +18,14 @@ export interface FamilyCalibration {
   discount: number;
   /** The same where the words run together, so that a wrong key can also cut them as it likes. */
   joinedDiscount: number;
-  /** The share of a lead of noise over all the readings that is not believed. Names and rare words read like noise. */
+  /** The share of what noise gains on the readings that is not believed. Names and rare words read like noise. */
   lagDiscount: number;
+  /** How far noise is still behind them when that starts. */
+  lagFromBits: number;
   /** That a text which this family reads best is noise, or in a cipher that was not found. */
   unknownBits: number;
+  /** That such a cipher gives text in the very format of the leader's, with no language in it. */
+  sameFormatBits: number;
   /** That a key which was fitted to a short text has a letter or two wrong, and the search never met the right one. */
   slipBits: number;
 }
@@ -59,7 +63,7 @@ export interface Contest {
   /** `bits` is infinite for what is no language, or is ruled out. `saved` is what the sample's words save over random letters. */
   readings: { bits: number; saved: number }[];
   leader?: Leader;
-  /** The ways in which the input could be noise, but for the price of that. The first is the input as it stands. */
+  /** What the input costs as noise, but for the price of that: as it stands, and then in the format of the leader. */
   noise: Scaled[];
   endings: Ending[];
 }
@@ -95,14 +99,20 @@ function slipChanceFor(leader: Leader | undefined, { families }: Calibration): n
   return leader?.isFitted ? 2 ** -families[leader.family].slipBits * shortnessOf(leader) : 0;
 }
 
+/** What noise pays more, where it is only so many bits behind all the readings. */
+function lagBitsFor(leader: Leader | undefined, behind: number, { families }: Calibration): number {
+  const family = leader && families[leader.family];
+  return family ? family.lagDiscount * Math.max(0, family.lagFromBits - behind) : 0;
+}
+
 /** The cost of "none of these", and of each reading being data, by its place. */
 function rivalsIn(contest: Contest, calibration: Calibration): { unknown: number; data: Map<number, number> } {
   const { leader, noise, endings } = contest;
-  const { unknownBits } = calibration.families[leader?.family ?? 'shift'];
+  const { unknownBits, sameFormatBits } = calibration.families[leader?.family ?? 'shift'];
   const nearMiss = leader
     ? leader.missBits + leader.scale * calibration.nearMissBits[leader.isFitted ? 'fitted' : 'exact']
     : NEVER;
-  let unknown = Math.min(...noise.map(({ bits, scale }) => bits + scale * unknownBits));
+  let unknown = Math.min(...noise.map(({ bits, scale }, i) => bits + scale * (i === 0 ? unknownBits : sameFormatBits)));
   const data = new Map<number, number>();
   for (const { bits, scale, dataShare, reading, isUnderLeader } of endings) {
     // If the leader is wrong, the decoding under it still stands.
@@ -133,9 +143,9 @@ export function chancesOf(contest: Contest, calibration: Calibration): Chances {
     known = addBits(known, asEither);
     return { probability: 0, bits: asEither, isData: asData < asReading };
   });
+  const lagBits = lagBitsFor(leader, unknownBehind - known, calibration);
   const all = addBits(known, unknownBehind);
-  const isUnsolved = unknownBehind < all + 1 || readings.every(({ bits }) => bits > all + HOPELESS_BITS);
-  const lagBits = leader ? calibration.families[leader.family].lagDiscount * Math.max(0, known - unknownBehind) : 0;
+  const isUnsolved = unknownBehind + lagBits < known || readings.every(({ bits }) => bits > all + HOPELESS_BITS);
   let total = addBits(known, unknownBehind + lagBits);
   if (leader?.isDoubted) total = addBits(total, 0);
   const share = 1 - slipChanceFor(leader, calibration);

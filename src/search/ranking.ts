@@ -4,7 +4,7 @@ import type { Family } from '../ciphers/definition.js';
 import type { Step } from '../ciphers/types.js';
 import type { Verdict } from '../model/judge.js';
 import { composed } from '../model/letters.js';
-import { noiseBits, strayBlocksIn } from '../model/noise.js';
+import { noiseBits, strayBitsOf } from '../model/noise.js';
 import { technicalFluency } from '../model/registers/technical.js';
 import { RIVALS } from '../prices.js';
 import type { Excerpt } from '../solvers/sample.js';
@@ -146,7 +146,7 @@ export class Ranking {
   addEnding(plain: Hypothesis): void {
     const { node, isRuledOut } = plain;
     const dataShare = couldBeData(plain) ? RIVALS.dataShare : 0;
-    const strayBits = RIVALS.strayBlockBits * Math.min(4, strayBlocksIn(node.sample));
+    const strayBits = strayBitsOf(node.sample);
     const bits = node.noiseBits + node.scale * (RIVALS.notProseBits + strayBits) + (isRuledOut ? this.cribBits : 0);
     this.endings.set(node, { bits, dataShare });
     this.leastNoiseBits = Math.min(this.leastNoiseBits, bits);

@@ -1,7 +1,8 @@
 import { hex as strictHex } from '@scure/base';
-import { PRICES } from '../../prices.js';
+import { CODE_PRICES, PRICES } from '../../prices.js';
 import { TextBuilder, textOfBytes } from '../../text/builder.js';
 import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import { isInEvenGroups } from '../groups.js';
 import { unquotedStart } from '../quotes.js';
 import { asBytes, type Value } from '../value.js';
 import { isWords } from './digits.js';
@@ -48,6 +49,18 @@ function readGroups(groups: string[], isLowFirst: boolean): Uint8Array | undefin
   return readPairs(groups.map((group) => (isLowFirst ? group.match(/../g)?.reverse().join('') : group)).join(''));
 }
 
+/** Gaps at uneven distances that fall inside bytes are lost. They are the sign of a list of numbers. */
+function splitByteBits(text: string): number {
+  if (isInEvenGroups(text.replace(/[:,;-]/g, ' '), 2)) return 0;
+  const groups = text.replace(/\r?\n/g, '').match(/[\da-f]+/gi) ?? [];
+  let digits = 0;
+  const splitting = groups.slice(0, -1).filter(({ length }) => {
+    digits += length;
+    return digits % 2 === 1;
+  });
+  return CODE_PRICES.droppedGap * splitting.length;
+}
+
 function suspectHex(pasted: string): Suspicion[] {
   const text = unquotedStart(pasted);
   // Binary is valid hex, but what that gives leads nowhere.
@@ -56,7 +69,8 @@ function suspectHex(pasted: string): Suspicion[] {
   if (/[^\da-f\s:,;-]/i.test(text) && !CHARACTER_PREFIX.test(text) && !BYTE_PREFIX.test(text)) return [];
   // An array in source code is one message, however its lines fall.
   if (/^\s*[[{]/.test(text)) return [{ bits: 0 }];
-  return suspectLines(text, isWords(text) ? PRICES.wordsAsCode : 0);
+  const gapBits = CHARACTER_PREFIX.test(text) || BYTE_PREFIX.test(text) ? 0 : splitByteBits(text);
+  return suspectLines(text, gapBits + (isWords(text) ? PRICES.wordsAsCode : 0));
 }
 
 const forms = defineForms('hex', 'Lines', LINE_FORMS);

@@ -53,6 +53,11 @@ function readNumbers(text: string, _key?: Key, alphabet: Alphabet = resolveAlpha
   return parts.join('');
 }
 
+/** Words are parted by a sign or two. A longer row of them is a rule, as in a table, and all but a space of it is lost. */
+function ruledIn(text: string): number {
+  return (text.match(/(?:[/|_–-] *){3,}/g) ?? []).reduce((sum, rule) => sum + rule.replaceAll(' ', '').length - 2, 0);
+}
+
 export const a1z26: Layer<'a1z26'> = defineLayer({
   name: 'a1z26',
   title: 'A1Z26',
@@ -61,4 +66,5 @@ export const a1z26: Layer<'a1z26'> = defineLayer({
   takesAlphabet: true,
   encode: writeNumbers,
   tryDecode: readNumbers,
+  ignoredIn: ruledIn,
 });

@@ -1,4 +1,4 @@
-import { CODE_PRICES } from '../../prices.js';
+import { CODE_PRICES, PRICES } from '../../prices.js';
 import { defineLayer, type Layer, type Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
 import { unquoted } from '../quotes.js';
@@ -190,6 +190,8 @@ function suspectMorse(text: string): Suspicion[] {
   const isCustomary = customary !== undefined;
   const unknown = codesAmong(customary ?? []).filter((code) => code.length > 1 && !tables().letters.has(code));
   const runBits = /^\s*(?:\.{3,}|…+|-{3,}|_{3,}|\*{3,})\s*$/.test(head) ? CODE_PRICES.blank : 0;
+  // A lone “dot” or “dash” is a word.
+  const wordBits = /^\s*[a-z]{3,4}\s*$/i.test(head) ? PRICES.wordsAsCode : 0;
   const forms = signSetsIn(text).flatMap((signs) =>
     rolesOf(signs).flatMap((roles): Form[] => {
       // Customary signs have one other reading: with dots and dashes exchanged.
@@ -208,7 +210,7 @@ function suspectMorse(text: string): Suspicion[] {
   return [
     // An unknown code is lost, so it is paid for here, at a bit for each of its marks.
     ...(isCustomary
-      ? [{ bits: unknown.join('').length + CODE_PRICES.droppedGap * oddGapsAmong(customary) + runBits }]
+      ? [{ bits: unknown.join('').length + CODE_PRICES.droppedGap * oddGapsAmong(customary) + runBits + wordBits }]
       : []),
     ...likeliest.map(({ form, oddity }) => ({
       key: (form.isTimed ? 'timed,' : '') + keyOfSigns(form.signs as string[]),

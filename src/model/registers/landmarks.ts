@@ -5,6 +5,7 @@ import { placesIn } from '../coordinates.js';
 import { FLAG, hasFlag, takeOutFlags } from '../flags.js';
 import type { Language } from '../language.js';
 import { WORDS } from '../style.js';
+import { LISTED_YEAR_BITS, THOUSANDS_BITS, YEAR_BITS } from './prose-prices.js';
 
 export interface Landmark {
   start: number;
@@ -28,8 +29,10 @@ const ENTITY = /&(?:amp|lt|gt|quot|nbsp|copy|[mn]dash|#39|#x27);/g;
 const MAIL_ADDRESS = /\b[\w.+-]{1,64}@[\w.-]{1,64}\.(?:com|org|net|edu|gov)\b/gi;
 /** As in “Mission 7” and “Part 2B”. */
 const TITLE_NUMBER = /(?<=\p{L}{3} )#?\d{1,4}[A-Z]?(?=:|$)/gmu;
-const THOUSANDS = /(?<![\d,])[1-9]\d{0,2}(?:,\d{3}){1,4}(?!,?\d)/g;
-const YEAR = /(?<!\w)(?:19|20)\d\d(?!\w)/g;
+export const THOUSANDS: RegExp = /(?<![\d,])[1-9]\d{0,2}(?:,\d{3}){1,4}(?!,?\d)/g;
+export const YEAR: RegExp = /(?<!\w)(?:19|20)\d\d(?!\w)/g;
+/** One that comes straight after another, in a list or a range. */
+export const LISTED_YEAR: RegExp = /(?<=\b((?:19|20)\d\d)\D{1,6})\b(?:19|20)\d\d\b/g;
 /** A regular expression, as JavaScript and Python write it. Its signs follow no other register's habits. */
 const PATTERN = /(?<=[(=,:] ?)(?:\/[^\s*/][^\n]{2,200}?\/[a-z]{0,4}|r'[^\n]{2,200}?'|r"[^\n]{2,200}?")(?=[.,;)])/g;
 /** A rule or a blank to fill in, and the alphabet in order, as a puzzle prints it for the solver to write under. */
@@ -108,14 +111,11 @@ export function landmarksIn(text: string, language: Language, pasteLength: numbe
   return [
     ...matches(text, TITLE_NUMBER, ({ length }) => LANDMARK_PRICES.titleNumber + Math.log2(10) * length),
     ...placesIn(text),
-    ...matches(
-      text,
-      THOUSANDS,
-      (number) => LANDMARK_PRICES.thousands + Math.log2(10) * number.replace(/,000|,/g, '').length,
-    ),
+    ...matches(text, THOUSANDS, (number) => THOUSANDS_BITS + Math.log2(10) * number.replace(/,000|,/g, '').length),
     ...matches(text, FILLER, () => LANDMARK_PRICES.filler),
     ...matches(text, FORMULA, () => LANDMARK_PRICES.formula),
-    ...matches(text, YEAR, () => LANDMARK_PRICES.year),
+    ...matches(text, YEAR, () => YEAR_BITS),
+    ...matches(text, LISTED_YEAR, () => LISTED_YEAR_BITS),
     ...matches(text, PATTERN, ({ length }) => LANDMARK_PRICES.pattern + LANDMARK_PRICES.character * length),
     ...serialsIn(text, pasteLength),
     ...matches(

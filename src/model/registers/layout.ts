@@ -1,6 +1,7 @@
 // What a text's layout costs: each atom's kind after the two before it, and the digits and rare signs themselves.
 import { REGISTER_PRICES } from '../../prices.js';
 import { BREAK, forEachAtom, GAP, KINDS, NUMBER, OTHER_SIGN, spread } from './atoms.js';
+import { NUMBER_LENGTH_BITS } from './prose-prices.js';
 
 /** From one or two kinds to the cost of each kind after them, a character each. */
 export type LayoutTable = Readonly<Record<string, string>>;
@@ -12,8 +13,9 @@ export const COSTS_PER_BIT = 4;
 const CLOSERS: Readonly<Record<string, string>> = { '"': '"', '`': '`', '(': ')', '[': ']', '{': '}' };
 const expanded: WeakMap<LayoutTable, string[]> = new WeakMap();
 
-export function numberBits(digits: number): number {
-  return REGISTER_PRICES.number + Math.log2(10) * digits + REGISTER_PRICES.longNumber * Math.max(0, digits - 4);
+function numberBits(digits: number): number {
+  const counted = Math.min(digits, NUMBER_LENGTH_BITS.length - 1);
+  return NUMBER_LENGTH_BITS[counted] + REGISTER_PRICES.longNumber * (digits - counted) + Math.log2(10) * digits;
 }
 
 /** For each character. Line breaks and indentation are free in every register, since any text may be wrapped. */

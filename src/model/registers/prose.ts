@@ -7,6 +7,7 @@ import { JOINED, type Style, WORDS } from '../style.js';
 import { CAPITALS, forEachAtom, spread, TITLE } from './atoms.js';
 import { groupingCosts } from './forms.js';
 import { layoutCosts } from './layout.js';
+import { NAME_BITS } from './prose-prices.js';
 import { PROSE_LAYOUT } from './tables.js';
 import { addWordCosts, randomLetterBits, randomWordBits } from './words.js';
 
@@ -48,7 +49,7 @@ export function proseCosts(text: string, language: Language, judge: Judge): Floa
     if (kind > CAPITALS) return;
     let bits = 0;
     for (let i = start; i < end; i++) bits += letters[i];
-    const asName = kind === TITLE ? REGISTER_PRICES.name + randomWordBits(text, start, end) : bits;
+    const asName = kind === TITLE ? NAME_BITS + randomWordBits(text, start, end) : bits;
     if (asName < bits) spread(costs, start, end, asName);
     else for (let i = start; i < end; i++) costs[i] += letters[i];
   });
@@ -72,8 +73,10 @@ export function cipherWordsCosts(text: string): Float32Array {
 
 /** Longer than the reading of a tidy puzzle. A longer text has some name or rare word, so this test would be wasted. */
 const MAX_FLAWLESS_LENGTH = 2000;
+/** Over the cost of random letters. A stretch that reads worse may be a short title that the key has spoilt. */
+const MAX_EXCESS_BITS = 2;
 
-/** Whether a text is only words and their punctuation, and no stretch of it reads as badly as a name may. */
+/** Whether a text is only words and their punctuation, and no stretch of it reads much worse than random letters. */
 export function readsThroughout(text: string, language: Language, isJoined: boolean, judge: Judge): boolean {
   if (text.length > MAX_FLAWLESS_LENGTH || /[^a-zA-Z\s'’.,;!?\u00c0-\u052f-]|[a-z][A-Z]/.test(text)) return false;
   const costs = lettersCosts(text, language, isJoined ? UNSPACED : WORDS, judge);
@@ -83,6 +86,6 @@ export function readsThroughout(text: string, language: Language, isJoined: bool
   let excess = 0;
   return costs.every((bits) => {
     excess = Math.max(0, excess + bits);
-    return excess < REGISTER_PRICES.name;
+    return excess < MAX_EXCESS_BITS;
   });
 }

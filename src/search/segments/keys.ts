@@ -1,5 +1,6 @@
 import { type Range, replaceRanges } from '../../ciphers/clear.js';
 import type { Judge } from '../../model/judge.js';
+import { strayBitsOf } from '../../model/noise.js';
 import { WORDS } from '../../model/style.js';
 import { PRICES, SEGMENT_PRICES } from '../../prices.js';
 import { excerptOf } from '../../solvers/sample.js';
@@ -101,11 +102,13 @@ export class Keys {
     const gapsIn = (text: string): number => text.match(/\s{2,}|[^\S ]/g)?.length ?? 0;
     const gapBits =
       SEGMENT_PRICES.madeGap * Math.max(0, scale * gapsIn(excerpt) - gapsIn(this.paste.text.slice(...range)));
+    const strayBits = key.language === null ? strayBitsOf(excerpt) : 0;
     this.paste.addWhole(
       key.steps.length === 0 ? 'clear' : key,
       range,
       noveltyOf(inner, key.packedBits / scale) * (scale * path.bits + fillerBits + gapBits) +
         raggedBits +
+        strayBits +
         SEGMENT_PRICES.ignoredCharacter * ignored,
     );
   }

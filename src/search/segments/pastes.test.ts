@@ -186,6 +186,7 @@ test.each([
   '[server]\nlisten_addr = 0.0.0.0:8080\ntls_cert = /etc/ssl/certs/srv.pem\nmax_conns = 512',
   '<ul class="nav"><li><a href="/docs/index.html">Docs</a></li><li id="x2">FAQ</li></ul>',
   'It will cost $10,000,000 in all, as it did in 2006, 2008, 2009, 2011 and 2014.',
+  'He won in 1998, 2001, 2004, 2007, 2010, 2012 and 2019, but not since.',
   '<a href="/sponsors"> &nbsp; &nbsp; &nbsp; <img src="logo.png" width="64"> &nbsp; &nbsp; &nbsp; </a>',
   'export type RollupPlugin = Rolldown.RolldownPlugin',
 ])('technical text is plain: %j', (text) => {
