@@ -232,9 +232,9 @@ export const KINDS: readonly Kind[] = [
   },
   { name: 'caesar', count: 9500, weight: 2, set: under('caesar', shift, [2, 9]) },
   { name: 'affine', count: 850, set: anyOf(under('affine', affineKey, [4, 11]), under('atbash', none, [2, 8])) },
-  { name: 'cryptogram with spaces', count: 900, set: under('substitution', mixedAlphabet, [16, 60], SPACED) },
-  { name: 'cryptogram without spaces', count: 500, set: under('substitution', mixedAlphabet, [32, 85], JOINED) },
-  { name: 'cryptogram with a keyword', count: 120, set: under('substitution', word, [12, 28]) },
+  { name: 'cryptogram with spaces', count: 2700, set: under('substitution', mixedAlphabet, [16, 60], SPACED) },
+  { name: 'cryptogram without spaces', count: 1400, set: under('substitution', mixedAlphabet, [32, 85], JOINED) },
+  { name: 'cryptogram with a keyword', count: 300, set: under('substitution', word, [12, 28]) },
   { name: 'vigenere', count: 600, set: periodic('vigenere', [1.5, 4.5]) },
   {
     name: 'beaufort and autokey',

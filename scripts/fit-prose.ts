@@ -1,10 +1,11 @@
-// Counts the prices of the names and numbers in prose, and writes src/model/registers/prose-prices.ts:
+// Counts the prices of the names, numbers and echoes in prose, and writes src/model/registers/prose-prices.ts:
 // npm run fit:prose -- CORPORA. The text is from the files in CORPORA/train that no pack is trained on.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readPack } from '../src/model/format.js';
 import { languageOf } from '../src/model/language.js';
 import { CAPITALS, forEachAtom, NUMBER, TITLE } from '../src/model/registers/atoms.js';
 import { LISTED_YEAR, THOUSANDS, YEAR } from '../src/model/registers/landmarks.js';
+import { ECHO_REACH } from '../src/model/registers/prose.js';
 import { addWordCosts, randomWordBits } from '../src/model/registers/words.js';
 import { WORDS } from '../src/model/style.js';
 import { textsIn } from './calibration-cases.js';
@@ -60,6 +61,13 @@ function nameShare(): number {
   return share;
 }
 
+/** Short words recur by chance, and are cheap anyway. */
+function echoesIn(text: string): number {
+  const words: string[] = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return words.filter((word, i) => word.length > 3 && words.slice(Math.max(0, i - ECHO_REACH), i).includes(word))
+    .length;
+}
+
 function wordsIn(text: string): number {
   let words = 0;
   forEachAtom(text, (kind) => (words += Number(kind <= CAPITALS || kind === NUMBER)));
@@ -67,6 +75,7 @@ function wordsIn(text: string): number {
 }
 
 const words = pastes.reduce((sum, text) => sum + wordsIn(text), 0);
+const echoes = pastes.reduce((sum, text) => sum + echoesIn(text), 0);
 const numberLengths = pastes.flatMap((text) => text.match(/\d+/g) ?? []).map(({ length }) => length);
 const lengthBits = Array.from({ length: LONGEST_NUMBER }, (_, i) =>
   rounded(bitsOf(numberLengths.filter((length) => length === i + 1).length / numberLengths.length, LONGEST_NUMBER + 1)),
@@ -82,6 +91,8 @@ writeFileSync(
 
 /** That a word with a capital is a name, of which no more is known than of random letters. */
 export const NAME_BITS = ${rounded(bitsOf(nameShare(), 2))};
+/** That a word is one of the last few again, and which. */
+export const ECHO_BITS = ${rounded(Math.log2((ECHO_REACH * words) / echoes))};
 /** For each length of a number. */
 export const NUMBER_LENGTH_BITS: readonly number[] = [0, ${lengthBits.join(', ')}];
 /** That a word is a year, and which. */

@@ -1,6 +1,6 @@
 // Fits the confidence, and writes src/search/calibration.ts: npm run fit -- CORPORA [CACHE]
 // The cases are drawn from the files in CORPORA/train that no pack is trained on. The evaluation uses none of them.
-// Searching them takes about twenty minutes, so the folder CACHE keeps what was found. Empty it when the search changes.
+// Searching them takes about half an hour, so the folder CACHE keeps what was found. Empty it when the search changes.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -121,6 +121,11 @@ const axes: Axis[] = [
       nearMissBits[key] += strides;
     },
   })),
+  ...(['spaced', 'joined'] as const).map((key) => ({
+    move({ unmetShare }: Calibration, strides: number): void {
+      unmetShare[key] = Number(Math.min(1, Math.max(0, unmetShare[key] + 0.05 * strides)).toFixed(2));
+    },
+  })),
 ];
 
 /** In bits: too rare to show in a confidence of four places. */
@@ -142,6 +147,7 @@ const UNFITTED: Calibration = {
     ]),
   ) as Calibration['families'],
   nearMissBits: { fitted: RIVALS.unknownBits, exact: RIVALS.unknownBits },
+  unmetShare: { spaced: 0, joined: 0 },
 };
 /** In bits, for each stride. A smaller gain is chance. */
 const LEAST_GAIN = 0.1;

@@ -115,7 +115,7 @@ export const RIVALS = {
 } as const;
 
 // The segments of a paste. These are estimates, checked by `npm run compare` on its tuning cases. The layouts and words of
-// the registers are fitted, and stand in model/registers/tables.ts. Names, numbers and years are counted, in prose-prices.ts.
+// the registers are fitted, and stand in model/registers/tables.ts. Names, numbers and echoes are counted, in prose-prices.ts.
 
 /** A boundary between two segments, by where it falls. */
 export const CUT_PRICES = {

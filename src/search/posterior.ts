@@ -8,6 +8,11 @@ export interface Calibration {
   families: Readonly<Record<Family, FamilyCalibration>>;
   /** That the leader is a near miss, if it is only just fluent enough: with a key that was fitted, and with any other. */
   nearMissBits: { fitted: number; exact: number };
+  /**
+   * Where many fitted keys read about as well, the right one is often none that the search has met. This is the chance of
+   * that where no reading stands out at all: with spaces, and where the words run together.
+   */
+  unmetShare: { spaced: number; joined: number };
 }
 
 export interface FamilyCalibration {
@@ -99,6 +104,11 @@ function slipChanceFor(leader: Leader | undefined, { families }: Calibration): n
   return leader?.isFitted ? 2 ** -families[leader.family].slipBits * shortnessOf(leader) : 0;
 }
 
+/** `doubt` is the chance that the likeliest reading is wrong, if the right one is among those that were weighed. */
+function unmetChanceFor(leader: Leader | undefined, doubt: number, { unmetShare }: Calibration): number {
+  return leader?.isFitted ? unmetShare[leader.isJoined ? 'joined' : 'spaced'] * doubt ** 2 : 0;
+}
+
 /** What noise pays more, where it is only so many bits behind all the readings. */
 function lagBitsFor(leader: Leader | undefined, behind: number, { families }: Calibration): number {
   const family = leader && families[leader.family];
@@ -148,7 +158,8 @@ export function chancesOf(contest: Contest, calibration: Calibration): Chances {
   const isUnsolved = unknownBehind + lagBits < known || readings.every(({ bits }) => bits > all + HOPELESS_BITS);
   let total = addBits(known, unknownBehind + lagBits);
   if (leader?.isDoubted) total = addBits(total, 0);
-  const share = 1 - slipChanceFor(leader, calibration);
+  const doubt = 1 - 2 ** (total - readings.reduce((least, { bits }) => Math.min(least, bits), NEVER));
+  const share = (1 - slipChanceFor(leader, calibration)) * (1 - unmetChanceFor(leader, doubt, calibration));
   for (const reading of readings) reading.probability = share * 2 ** (total - reading.bits);
   return { readings, isUnsolved };
 }

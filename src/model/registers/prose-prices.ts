@@ -2,6 +2,8 @@
 
 /** That a word with a capital is a name, of which no more is known than of random letters. */
 export const NAME_BITS = 3;
+/** That a word is one of the last few again, and which. */
+export const ECHO_BITS = 10.4;
 /** For each length of a number. */
 export const NUMBER_LENGTH_BITS: readonly number[] = [0, 1.8, 1.7, 2.8, 2.2, 5.3];
 /** That a word is a year, and which. */

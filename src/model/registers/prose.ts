@@ -7,7 +7,7 @@ import { JOINED, type Style, WORDS } from '../style.js';
 import { CAPITALS, forEachAtom, spread, TITLE } from './atoms.js';
 import { groupingCosts } from './forms.js';
 import { layoutCosts } from './layout.js';
-import { NAME_BITS } from './prose-prices.js';
+import { ECHO_BITS, NAME_BITS } from './prose-prices.js';
 import { PROSE_LAYOUT } from './tables.js';
 import { addWordCosts, randomLetterBits, randomWordBits } from './words.js';
 
@@ -41,16 +41,24 @@ function lettersCosts(text: string, language: Language, style: Style, judge: Jud
   return costs;
 }
 
-/** A word with a capital may be a name, so it costs little more than random letters. */
+/** A chant or a call says a word again within so many words. */
+export const ECHO_REACH = 3;
+
+/** A word with a capital may be a name, so it costs little more than random letters. An echo of any word costs little. */
 export function proseCosts(text: string, language: Language, judge: Judge): Float32Array {
   const letters = lettersCosts(text, language, WORDS, judge);
   const costs = layoutCosts(text, PROSE_LAYOUT);
+  const lastWords: string[] = Array(ECHO_REACH).fill('');
+  let count = 0;
   forEachAtom(text, (kind, start, end) => {
     if (kind > CAPITALS) return;
     let bits = 0;
     for (let i = start; i < end; i++) bits += letters[i];
     const asName = kind === TITLE ? NAME_BITS + randomWordBits(text, start, end) : bits;
-    if (asName < bits) spread(costs, start, end, asName);
+    const word = text.slice(start, end).toLowerCase();
+    const least = lastWords.includes(word) ? Math.min(asName, ECHO_BITS) : asName;
+    lastWords[count++ % ECHO_REACH] = word;
+    if (least < bits) spread(costs, start, end, least);
     else for (let i = start; i < end; i++) costs[i] += letters[i];
   });
   return costs;

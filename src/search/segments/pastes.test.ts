@@ -187,6 +187,7 @@ test.each([
   '<ul class="nav"><li><a href="/docs/index.html">Docs</a></li><li id="x2">FAQ</li></ul>',
   'It will cost $10,000,000 in all, as it did in 2006, 2008, 2009, 2011 and 2014.',
   'He won in 1998, 2001, 2004, 2007, 2010, 2012 and 2019, but not since.',
+  'oh juli oh juli dancing like nobody is watching the thing that set me off at first was her hair',
   '<a href="/sponsors"> &nbsp; &nbsp; &nbsp; <img src="logo.png" width="64"> &nbsp; &nbsp; &nbsp; </a>',
   'export type RollupPlugin = Rolldown.RolldownPlugin',
 ])('technical text is plain: %j', (text) => {

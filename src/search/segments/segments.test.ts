@@ -56,7 +56,7 @@ describe('a coded stretch', () => {
         end,
         line: 3,
         status: 'solved',
-        confidence: 0.9992,
+        confidence: 0.9989,
         steps: [{ cipher: 'vigenere', key: 'OAK' }],
       },
     ]);
