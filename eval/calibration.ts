@@ -1,4 +1,5 @@
-// Whether the confidence can be trusted, on the held-out text in CORPORA/dev: npm run eval:calibration -- CORPORA [SCALE]
+// Whether the confidence can be trusted, on the held-out text in CORPORA/dev: npm run eval:calibration -- CORPORA [SCALE [SKIP]]
+// SKIP passes over the cases of that scale, so that the seeds are new.
 // Each text goes through `crack` as a user's would. docs/accuracy.md has the method and the figures.
 import { crack } from 'codebreaker';
 import { type Outcome, tallyOf } from '../scripts/calibration.js';
@@ -37,9 +38,9 @@ const ROWS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
 const BANDS = [0, 0.5, 0.8, 0.97, 0.999];
 const LONG_LETTERS = 60;
 
-const [corpora, scale = '1'] = process.argv.slice(2);
-if (corpora === undefined || !(Number(scale) > 0)) {
-  console.error('usage: npm run eval:calibration -- CORPORA [SCALE]');
+const [corpora, scale = '1', skip = '0'] = process.argv.slice(2);
+if (corpora === undefined || !(Number(scale) > 0 && Number(skip) >= 0)) {
+  console.error('usage: npm run eval:calibration -- CORPORA [SCALE [SKIP]]');
   process.exit(2);
 }
 const texts = textsIn(corpora, 'dev');
@@ -52,7 +53,7 @@ interface Result extends Outcome {
 function resultsOf(counts: Readonly<Record<string, number>>): Result[] {
   return KINDS.flatMap((kind) =>
     Array.from({ length: Math.ceil((counts[kind.name] ?? 0) * Number(scale)) }, (_, i) => {
-      const each = caseOf(kind, `evaluation ${i}`, texts);
+      const each = caseOf(kind, `evaluation ${Math.ceil(counts[kind.name] * Number(skip)) + i}`, texts);
       const { status, confidence, text, steps } = crack(each.ciphertext, { timeout: 0, ...each.options });
       return {
         status,
