@@ -152,7 +152,7 @@ const STOPS = {
 /** The longest time, in seconds, from a stop to the result, for stops at various moments of the search. */
 async function longestStop(searchFor: (ms: number) => unknown): Promise<number> {
   let longest = 0;
-  for (const ms of [50, 150, 400, 1000, 2000]) {
+  for (const ms of [50, 100, 150, 400, 1000, 2000, 3500]) {
     const start = performance.now();
     await searchFor(ms);
     longest = Math.max(longest, performance.now() - start - ms);
