@@ -182,9 +182,10 @@ export class Weigher {
     const only = finding.languages?.map((place) => this.settings.judge.languages[place]);
     const definitions = steps.map(({ cipher }) => definitionOf(cipher));
     const terms = { node, steps, only, formatBits: node.formatBits + this.priors.ofFormat(steps) + lostBits };
+    const namingBits = this.priors.after(node, steps) + lostBits;
     const weighPart = (part: Excerpt): Hypothesis => {
       const keyBits = isHeuristic ? bits * paymentsFor(node, part.excerpt) : bits;
-      return this.weigh({ ...terms, ...part, stepBits: this.priors.after(node, steps) + lostBits + keyBits });
+      return this.weigh({ ...terms, ...part, stepBits: namingBits + keyBits });
     };
     const weighWhole = (): Hypothesis | undefined => {
       const whole = finding.decoded ?? decodingOf(node, steps);

@@ -66,10 +66,11 @@ function suspectHex(pasted: string): Suspicion[] {
   // Binary is valid hex, but what that gives leads nowhere.
   if (/^[01\s,]{16,}$/.test(text)) return [];
   if (isDump(text)) return [{ bits: 0 }];
-  if (/[^\da-f\s:,;-]/i.test(text) && !CHARACTER_PREFIX.test(text) && !BYTE_PREFIX.test(text)) return [];
+  const isPrefixed = CHARACTER_PREFIX.test(text) || BYTE_PREFIX.test(text);
+  if (!isPrefixed && /[^\da-f\s:,;-]/i.test(text)) return [];
   // An array in source code is one message, however its lines fall.
   if (/^\s*[[{]/.test(text)) return [{ bits: 0 }];
-  const gapBits = CHARACTER_PREFIX.test(text) || BYTE_PREFIX.test(text) ? 0 : splitByteBits(text);
+  const gapBits = isPrefixed ? 0 : splitByteBits(text);
   return suspectLines(text, gapBits + (isWords(text) ? PRICES.wordsAsCode : 0));
 }
 
