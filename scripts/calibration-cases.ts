@@ -1,9 +1,10 @@
 // Ciphertexts with known answers, for every family, mostly at lengths where the answer is in doubt. The fit, its test and
 // the evaluation draw the same kinds of case, each from text of its own.
+
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dice, lettersOf, readCorpus, withoutAccents } from '../eval/texts.js';
-import { definitionOf } from '../src/ciphers/catalogue.js';
+import { builtIn } from '../src/ciphers/built-in.js';
 import { decode, encode } from '../src/ciphers/codec.js';
 import type { Step } from '../src/ciphers/types.js';
 import type { CrackOptions } from '../src/search/types.js';
@@ -350,6 +351,6 @@ export function isRight({ plaintext }: Case, text: string, steps: readonly Step[
   const [wanted, found] = [plaintext, text].map((each) => (hasBothCases ? each : each.toLowerCase()).trim());
   if (wanted.length !== found.length) return false;
   const wrong = [...wanted].filter((character, i) => character !== found[i]).length;
-  const isSubstitution = steps.some(({ cipher }) => definitionOf(cipher).family === 'substitution');
+  const isSubstitution = steps.some(({ cipher }) => builtIn.get(cipher).family === 'substitution');
   return wrong <= (isSubstitution ? SAME_READING * lettersOf(wanted).length : 0);
 }

@@ -1,9 +1,9 @@
-export { ciphers } from './ciphers/catalogue.js';
+export { type CipherName, ciphers, type LayerName } from './ciphers/built-in.js';
 export { checkPuzzle, type PuzzleProblem } from './ciphers/check/index.js';
 export { decode, encode } from './ciphers/codec.js';
 export type { CipherInfo, Family, KeyInfo } from './ciphers/definition.js';
 export { inGroups, randomKey, stripPunctuation } from './ciphers/setting.js';
-export type { CipherName, Key, LayerName, Picture, Step } from './ciphers/types.js';
+export type { Key, Picture, Step } from './ciphers/types.js';
 export { CodebreakerError, type ErrorCode } from './errors.js';
 export { languages } from './languages/catalogue.js';
 export { readPack } from './model/format.js';

@@ -1,7 +1,8 @@
 // Rating every row of a 3×3 Hill matrix with every constant, beside doing so in plain loops.
-import { Blocks } from '../../src/ciphers/matrix/solve/rows.js';
+
 import { judgeFor } from '../../src/languages/judges.js';
 import { builtInPacks } from '../../src/node/packs.js';
+import { Blocks } from '../../src/solvers/matrix/rows.js';
 import { resolveAlphabet } from '../../src/text/alphabet.js';
 
 const LETTERS = 300;

@@ -1,15 +1,15 @@
 // Keys tried in a second for the periodic ciphers: the kernel, and the same scoring in plain TypeScript.
 import { encode } from '../../src/ciphers/codec.js';
 import { keyedAlphabet, placesIn } from '../../src/ciphers/periodic/quagmire.js';
-import { AlphabetsSearch } from '../../src/ciphers/periodic/solve/alphabets-search.js';
-import { KeyedText } from '../../src/ciphers/periodic/solve/keyed-text.js';
-import { countedForms } from '../../src/ciphers/periodic/solve/periods.js';
-import { QuagmireSearch } from '../../src/ciphers/periodic/solve/quagmire-search.js';
-import { type Spelling, spell } from '../../src/ciphers/periodic/solve/spelling.js';
-import { vigenereTableau } from '../../src/ciphers/periodic/solve/tableaux.js';
 import { judgeFor } from '../../src/languages/judges.js';
 import { JOINED } from '../../src/model/style.js';
 import { builtInPacks } from '../../src/node/packs.js';
+import { AlphabetsSearch } from '../../src/solvers/periodic/alphabets-search.js';
+import { KeyedText } from '../../src/solvers/periodic/keyed-text.js';
+import { countedForms } from '../../src/solvers/periodic/periods.js';
+import { QuagmireSearch } from '../../src/solvers/periodic/quagmire-search.js';
+import { type Spelling, spell } from '../../src/solvers/periodic/spelling.js';
+import { vigenereTableau } from '../../src/solvers/periodic/tableaux.js';
 import { resolveAlphabet } from '../../src/text/alphabet.js';
 import { declaration } from '../../test/prose.js';
 import { rate } from '../rate.js';

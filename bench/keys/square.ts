@@ -2,12 +2,12 @@
 import { Dice, lettersOf } from '../../eval/texts.js';
 import { encode } from '../../src/ciphers/codec.js';
 import { coordinatesOf } from '../../src/ciphers/square/bifid.js';
-import { type Form, SquareSearch } from '../../src/ciphers/square/solve/square-search.js';
 import { PLAIN_CELLS, Square } from '../../src/ciphers/square/square.js';
 import type { Step } from '../../src/ciphers/types.js';
 import { languageOf } from '../../src/model/language.js';
 import { JOINED } from '../../src/model/style.js';
 import { builtInPacks } from '../../src/node/packs.js';
+import { type Form, SquareSearch } from '../../src/solvers/square/square-search.js';
 import { proseIn } from '../../test/prose.js';
 
 const LETTERS = 300;

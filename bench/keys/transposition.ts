@@ -1,17 +1,17 @@
 // Keys tried in a second for the transpositions: the kernel, and the same scoring in plain TypeScript.
 
 import { columnarOrder } from '../../src/ciphers/transposition/columnar.js';
+import { judgeFor } from '../../src/languages/judges.js';
+import { builtInPacks } from '../../src/node/packs.js';
 import {
   contactsOf,
   doubleAnnealer,
   readingAnnealer,
   repeatsAnnealer,
   wideAnnealer,
-} from '../../src/ciphers/transposition/solve/annealers.js';
-import { Form, Spelling } from '../../src/ciphers/transposition/solve/forms.js';
-import { columnarGrid, range } from '../../src/ciphers/transposition/solve/grids.js';
-import { judgeFor } from '../../src/languages/judges.js';
-import { builtInPacks } from '../../src/node/packs.js';
+} from '../../src/solvers/transposition/annealers.js';
+import { Form, Spelling } from '../../src/solvers/transposition/forms.js';
+import { columnarGrid, range } from '../../src/solvers/transposition/grids.js';
 import { plainContacts, plainPotential, plainQuadgrams, plainRepeats } from '../../test/plain-transposition.js';
 import { declaration } from '../../test/prose.js';
 import { rate } from '../rate.js';

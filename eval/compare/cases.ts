@@ -1,6 +1,7 @@
 // The cases of the comparison. Each is seeded by its own number, so a smaller run is the start of a larger one.
+
 import { encode, type Step } from 'codebreaker';
-import { definitionOf } from '../../src/ciphers/catalogue.js';
+import { builtIn } from '../../src/ciphers/built-in.js';
 import { declaration } from '../../test/prose.js';
 import { Dice, lettersOf, Prose, readCorpus, withoutAccents } from '../texts.js';
 import { LAYOUTS, type Piece, printed } from './layouts.js';
@@ -99,7 +100,7 @@ function short(dice: Dice, sentences: Sentences, at: number): Case {
 /** Another cipher may well read it, as a Caesar is an affine cipher too. */
 function leftOut(dice: Dice, sentences: Sentences, at: number): Case {
   const cipher = KEYED[at % KEYED.length];
-  const steps = [...(definitionOf(cipher).reads === 'bytes' ? [stepOf(dice, 'hex')] : []), stepOf(dice, cipher)];
+  const steps = [...(builtIn.get(cipher).reads === 'bytes' ? [stepOf(dice, 'hex')] : []), stepOf(dice, cipher)];
   const puzzle = puzzleOf(sentences(dice, dice.between(20, 120)), steps, dice.pick(['words', 'run']));
   const title = dice.pick(['', '', 'Puzzle 9\n']);
   return { ...caseOf('unreadable', ['its cipher left out'], [title, printed(puzzle)]), without: cipher };

@@ -1,6 +1,7 @@
 // The enciphered texts that the layouts set out.
+
 import { ciphers, decode, encode, type Step } from 'codebreaker';
-import { definitionOf } from '../../src/ciphers/catalogue.js';
+import { builtIn } from '../../src/ciphers/built-in.js';
 import { resolveAlphabet } from '../../src/text/alphabet.js';
 import { type Dice, lettersOf } from '../texts.js';
 
@@ -60,7 +61,7 @@ const BARE = ['morse', 'a1z26', 'bacon', 'nato', 'multitap'];
 export const KEYED: Step['cipher'][] = ciphers.filter(({ kind }) => kind === 'cipher').map(({ name }) => name);
 
 export function stepOf(dice: Dice, cipher: Step['cipher']): Step {
-  const key = definitionOf(cipher).randomKey?.((bound) => dice.between(0, bound - 1), resolveAlphabet());
+  const key = builtIn.get(cipher).randomKey?.((bound) => dice.between(0, bound - 1), resolveAlphabet());
   return { cipher, key: cipher === 'caesar' && dice.between(0, 2) === 0 ? 13 : key };
 }
 
@@ -110,7 +111,7 @@ export const RARE: Step['cipher'][] = ciphers
 
 /** It is long enough for any key. */
 export function drawRarePuzzle(dice: Dice, sentences: Sentences, cipher: Step['cipher']): Puzzle {
-  const { kind, family, keeps } = definitionOf(cipher);
+  const { kind, family, keeps } = builtIn.get(cipher);
   const isRun = kind === 'cipher' && ['transposition', 'square', 'matrix'].includes(family) && cipher !== 'nihilist';
   const text = sentences(dice, kind === 'layer' || family === 'shift' ? 40 : 320);
   const form = isRun ? 'run' : keeps === 'layout' ? 'words' : 'code';

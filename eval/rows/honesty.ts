@@ -1,6 +1,7 @@
 // Texts that cannot be read: noise, and each cipher with that cipher left out of the search. None should be solved.
+
 import { type CipherInfo, ciphers, decode, encode, type Step } from 'codebreaker';
-import { definitionOf } from '../../src/ciphers/catalogue.js';
+import { builtIn } from '../../src/ciphers/built-in.js';
 import { resolveAlphabet } from '../../src/text/alphabet.js';
 import type { Rows, Sources } from '../table.js';
 import { type Dice, lettersOf } from '../texts.js';
@@ -43,7 +44,7 @@ export function rows(sources: Sources): Rows {
     count: 1000,
     draw(dice) {
       const cipher = dice.pick(keyed);
-      const definition = definitionOf(cipher.name);
+      const definition = builtIn.get(cipher.name);
       const key = definition.randomKey?.((bound) => dice.between(0, bound - 1), resolveAlphabet());
       const steps: Step[] = [
         ...(definition.reads === 'bytes' ? [{ cipher: 'hex' as const }] : []),

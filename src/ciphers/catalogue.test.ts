@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { alphabets } from '../text/alphabet.js';
-import { ciphers } from './catalogue.js';
+import { ciphers } from './built-in.js';
 import { decode, encode } from './codec.js';
 import { randomKey } from './setting.js';
 import { railfenceOrder } from './transposition/railfence.js';

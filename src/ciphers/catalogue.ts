@@ -1,52 +1,6 @@
-// Every cipher and layer. Each family's folder lists its own.
+// The ciphers and layers that a call knows. It is a value, so that a caller can add their own without touching anyone else's.
 import { CodebreakerError, wrongArgument } from '../errors.js';
-import { bytesFamily } from './bytes/index.js';
-import { codeFamily } from './code/index.js';
-import type { CipherInfo, Definition, Layer } from './definition.js';
-import { matrixFamily } from './matrix/index.js';
-import { periodicFamily } from './periodic/index.js';
-import { shiftFamily } from './shift/index.js';
-import { squareFamily } from './square/index.js';
-import { substitutionFamily } from './substitution/index.js';
-import { transpositionFamily } from './transposition/index.js';
-
-const catalogued = [
-  ...shiftFamily,
-  ...periodicFamily,
-  ...substitutionFamily,
-  ...transpositionFamily,
-  ...squareFamily,
-  ...matrixFamily,
-  ...bytesFamily,
-  ...codeFamily,
-] as const;
-
-export type Catalogued = (typeof catalogued)[number];
-
-/** The ciphers, and then the layers. */
-export const definitions: readonly Definition[] = (['cipher', 'layer'] as const).flatMap((kind) =>
-  catalogued.filter((each) => each.kind === kind),
-);
-
-export const layers: readonly (Layer & Definition)[] = definitions.filter((each) => each.kind === 'layer');
-
-/** Every cipher and layer, as plain data. */
-export const ciphers: readonly CipherInfo[] = definitions.map(
-  ({ name, title, kind, family, familyTitle, description, key, takesAlphabet, takesPins, keeps }) => ({
-    name,
-    title,
-    kind,
-    family,
-    familyTitle,
-    description,
-    key,
-    takesAlphabet,
-    takesPins,
-    keeps,
-  }),
-);
-
-const byName: ReadonlyMap<unknown, Definition> = new Map(definitions.map((each) => [each.name, each]));
+import type { Definition, Layer } from './definition.js';
 
 /** The Caesar shift that a name such as `rot13` stands for. */
 export function shiftNamed(name: unknown): number | undefined {
@@ -54,10 +8,28 @@ export function shiftNamed(name: unknown): number | undefined {
   return shift === undefined ? undefined : Number(shift);
 }
 
-export function definitionOf(name: unknown): Definition {
-  const definition = byName.get(name);
-  if (definition) return definition;
-  const shift = shiftNamed(name);
-  if (shift) throw new CodebreakerError(`cipher must be caesar, with the key ${shift}, for ${name}`);
-  throw wrongArgument('cipher', `one of ${[...byName.keys()].join(', ')}`, name);
+export class Catalogue {
+  /** The ciphers, and then the layers. */
+  readonly definitions: readonly Definition[];
+  readonly layers: readonly Layer[];
+  private readonly byName: ReadonlyMap<unknown, Definition>;
+
+  constructor(definitions: readonly Definition[]) {
+    this.layers = definitions.filter((each) => each.kind === 'layer');
+    this.definitions = [...definitions.filter((each) => each.kind === 'cipher'), ...this.layers];
+    this.byName = new Map(this.definitions.map((each) => [each.name, each]));
+  }
+
+  has(name: string): boolean {
+    return this.byName.has(name);
+  }
+
+  /** Throws for a name that it lacks. */
+  get(name: unknown): Definition {
+    const definition = this.byName.get(name);
+    if (definition) return definition;
+    const shift = shiftNamed(name);
+    if (shift) throw new CodebreakerError(`cipher must be caesar, with the key ${shift}, for ${name}`);
+    throw wrongArgument('cipher', `one of ${[...this.byName.keys()].join(', ')}`, name);
+  }
 }

@@ -1,12 +1,15 @@
 // Steps as people give them: by name, with the keys apart, as in `--cipher base64,caesar --key 3`.
+
 import { CodebreakerError } from '../errors.js';
 import { resolveAlphabet } from '../text/alphabet.js';
 import { encodingOfHead } from '../text/encoding.js';
-import { definitionOf, shiftNamed } from './catalogue.js';
-import { applySteps, decode } from './codec.js';
+import { builtIn } from './built-in.js';
+import { shiftNamed } from './catalogue.js';
+import { decode } from './codec.js';
 import { isInEvenGroups, withoutGroups } from './groups.js';
 import { splitVariant } from './keys.js';
 import { randomKey } from './setting.js';
+import { applySteps } from './steps.js';
 import type { Direction, Key, Step } from './types.js';
 import { asBytes, type Value } from './value.js';
 
@@ -38,19 +41,19 @@ function keyFor({ cipher, alphabet }: Step, given: string | undefined): Key {
   if (cipher === 'caesar' && /^[-+]?\d{16,}$/.test(given ?? ''))
     return Number(BigInt(given as string) % BigInt(resolveAlphabet(alphabet).size));
   // A result's `key` may be pasted as it is printed, and is `null` where there is none.
-  return given === undefined || (given === 'null' && !definitionOf(cipher).key?.required) ? null : given;
+  return given === undefined || (given === 'null' && !builtIn.get(cipher).key?.required) ? null : given;
 }
 
 export function stepsOfChain({ cipher = 'caesar', shift, key = [], alphabet, randomKey: isRandom }: Chain): Step[] {
   const names = cipher.toLowerCase().split(/[,+]/);
-  const steps = names.map((name) => named({ cipher: name.trim() as Step['cipher'], key: null }));
-  const lettered = steps.filter((step) => definitionOf(step.cipher).takesAlphabet);
+  const steps = names.map((name) => named({ cipher: name.trim() as string, key: null }));
+  const lettered = steps.filter((step) => builtIn.get(step.cipher).takesAlphabet);
   for (const step of lettered.length > 0 ? lettered : steps) step.alphabet = alphabet;
 
   const open = steps.filter((step) => step.key === null);
-  const needy = open.filter((step) => definitionOf(step.cipher).key?.required);
+  const needy = open.filter((step) => builtIn.get(step.cipher).key?.required);
   // Where none needs a key, one that is given is for the last that takes one, and otherwise an error.
-  const takers = needy.length > 0 ? needy : [open.findLast((step) => definitionOf(step.cipher).key) ?? open.at(-1)];
+  const takers = needy.length > 0 ? needy : [open.findLast((step) => builtIn.get(step.cipher).key) ?? open.at(-1)];
   const keys = shift === undefined ? key : [shift];
   if (takers.length > 1 && !isRandom && keys.length !== takers.length)
     throw new CodebreakerError(
@@ -81,7 +84,7 @@ export function flagsOf(steps: readonly Step[]): string {
 export function takesBytes(steps: readonly Step[], direction: Direction): boolean {
   const first = steps.at(direction === 'decode' ? 0 : -1);
   if (first === undefined || first.at || first.clear) return false;
-  return definitionOf(first.cipher)[direction === 'decode' ? 'reads' : 'holds'] === 'bytes';
+  return builtIn.get(first.cipher)[direction === 'decode' ? 'reads' : 'holds'] === 'bytes';
 }
 
 /** Whether a file that holds this would be taken for text. */
@@ -99,7 +102,7 @@ export function readsAsText(value: Value): value is string {
  * moved. Moved spaces seldom fall evenly by chance: it takes four groups, or three of five in one case, to tell.
  */
 export function isGroupedFor(coded: Value, { cipher, key = null }: Step): coded is string {
-  const definition = definitionOf(cipher);
+  const definition = builtIn.get(cipher);
   if (typeof coded !== 'string' || definition.kind !== 'cipher' || definition.keeps !== 'characters') return false;
   // An ending on the key says itself what moves.
   if (splitVariant(definition, key)[1] !== '' || !/\S[ \t]+\S/.test(coded)) return false;
@@ -110,8 +113,8 @@ export function isGroupedFor(coded: Value, { cipher, key = null }: Step): coded 
 /** Decodes by a chain as its user means it: a transposition is given the letters of even groups, without the spaces. */
 export function decodeChain(coded: Value, steps: readonly Step[], onGroups: (step: Step) => void): Value {
   return steps.reduce((value, step) => {
-    if (!isGroupedFor(value, step)) return applySteps(value, [step]);
+    if (!isGroupedFor(value, step)) return applySteps(builtIn, value, [step]);
     onGroups(step);
-    return applySteps(withoutGroups(value), [step]);
+    return applySteps(builtIn, withoutGroups(value), [step]);
   }, coded);
 }

@@ -1,4 +1,4 @@
-import type { Key, Step } from './types.js';
+import type { Key } from './types.js';
 
 /** What the contract suite, in contract.test.ts, needs to know about one cipher or layer. */
 export interface Contract {
@@ -19,8 +19,8 @@ export interface Contract {
     key?: Key;
     letters: number;
     isUnspaced?: boolean;
-    over?: Step['cipher'];
+    over?: string;
     text?: string;
-    as?: Step['cipher'];
+    as?: string;
   };
 }

@@ -2,7 +2,7 @@
 import { invalidInput } from '../errors.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
 import { beforePassOver } from './long-pass.js';
-import type { Direction, Key, Picture, Step } from './types.js';
+import type { Direction, Key, Picture } from './types.js';
 import { asBytes, asText, asValue, type Value } from './value.js';
 
 const FAMILY_TITLES = {
@@ -47,7 +47,7 @@ interface Facts {
 
 /** An entry of the catalogue. */
 export interface CipherInfo extends Facts {
-  readonly name: Step['cipher'];
+  readonly name: string;
   readonly kind: 'cipher' | 'layer';
 }
 
@@ -108,7 +108,7 @@ export interface Layer<Name extends string = string> extends Codec<Name> {
   readonly isLongShot: boolean;
 }
 
-export type Definition = (Cipher | Layer) & CipherInfo;
+export type Definition = Cipher | Layer;
 
 type Parts<Name extends string, Coded extends Form, Plain extends Form> = Pick<
   Codec<Name>,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { definitionOf, layers } from './catalogue.js';
+import { builtIn } from './built-in.js';
 import { decode, encode } from './codec.js';
 
 test.each([
@@ -27,7 +27,7 @@ test.each([
   ['bacon', 'AABBBAB\nAAA', 'HI'],
 ])('%s reads %j', (cipher, text, expected) => {
   expect(decode(text, { cipher })).toBe(expected);
-  expect(definitionOf(cipher).tryDecode(text)).toBe(expected);
+  expect(builtIn.get(cipher).tryDecode(text)).toBe(expected);
 });
 
 test.each([
@@ -35,13 +35,13 @@ test.each([
   ['a1z26', '8 27'],
   ['bacon', 'BBBBB'],
 ])('%s refuses %j', (cipher, text) => {
-  expect(definitionOf(cipher).tryDecode(text)).toBeUndefined();
+  expect(builtIn.get(cipher).tryDecode(text)).toBeUndefined();
   expect(() => decode(text, { cipher })).toThrow(`not valid ${cipher}`);
 });
 
 test('no layer but a long shot takes prose for its own', () => {
   const prose = 'Meet me by the old bridge';
-  const taken = layers.filter(
+  const taken = builtIn.layers.filter(
     (layer) => !layer.isLongShot && layer.suspect(prose).some(({ key }) => layer.tryDecode(prose, key) !== undefined),
   );
   expect(taken.map((layer) => layer.name)).toEqual([]);
@@ -51,7 +51,8 @@ test('suspect and tryDecode never throw', () => {
   const unit = fc.constantFrom(...'01259abuxAB=%+.-/|,"{ \n\\é\ud800');
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 16 }), (text) => {
-      for (const layer of layers) for (const { key } of [{}, ...layer.suspect(text)]) layer.tryDecode(text, key);
+      for (const layer of builtIn.layers)
+        for (const { key } of [{}, ...layer.suspect(text)]) layer.tryDecode(text, key);
     }),
     { numRuns: 1000 },
   );

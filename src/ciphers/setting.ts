@@ -1,14 +1,15 @@
 // For those who set puzzles.
+
 import { checkOptions, checkString, wrongArgument } from '../errors.js';
 import { resolveAlphabet } from '../text/alphabet.js';
-import { definitionOf } from './catalogue.js';
-import type { Key, Step } from './types.js';
+import { builtIn } from './built-in.js';
+import type { Key } from './types.js';
 
 /** A key such as a setter would choose, or null for a cipher that needs none. It is for puzzles, not for secrets. */
-export function randomKey(cipher: Step['cipher'], options: { alphabet?: string } = {}): Key {
+export function randomKey(cipher: string, options: { alphabet?: string } = {}): Key {
   checkOptions(options);
   const below = (bound: number): number => Math.floor(Math.random() * bound);
-  return definitionOf(cipher).randomKey?.(below, resolveAlphabet(options.alphabet)) ?? null;
+  return builtIn.get(cipher).randomKey?.(below, resolveAlphabet(options.alphabet)) ?? null;
 }
 
 /** The text without its punctuation. Letters, digits, spaces and line breaks stay. */

@@ -1,18 +1,19 @@
 // Applying steps to a text that comes in pieces.
+
 import { resolveAlphabet } from '../text/alphabet.js';
-import { definitionOf } from './catalogue.js';
+import { builtIn } from './built-in.js';
 import { decode, encode } from './codec.js';
 import type { Direction, Step } from './types.js';
 
 /** Whether a step can take its text in pieces. With `clear`, the pieces must be whole lines. */
 export function canStream({ cipher, clear, at, visibleOnly }: Step): boolean {
-  const { scope, stream } = definitionOf(cipher);
+  const { scope, stream } = builtIn.get(cipher);
   if (at !== undefined || visibleOnly) return false;
   return scope === 'letter' || (stream !== undefined && clear === undefined);
 }
 
 function openStep(step: Step, direction: Direction): (piece: string) => string {
-  const running = definitionOf(step.cipher).stream?.(direction, step.key ?? null, resolveAlphabet(step.alphabet));
+  const running = builtIn.get(step.cipher).stream?.(direction, step.key ?? null, resolveAlphabet(step.alphabet));
   return running ?? ((piece) => (direction === 'decode' ? decode(piece, step) : encode(piece, step)));
 }
 

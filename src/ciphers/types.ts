@@ -1,16 +1,10 @@
-import type { Catalogued } from './catalogue.js';
-
-export type CipherName = Extract<Catalogued, { kind: 'cipher' }>['name'];
-
-/** Encodings with no secret. */
-export type LayerName = Extract<Catalogued, { kind: 'layer' }>['name'];
-
 /** A shift is a number; any other key is a string that holds all of its settings; null where there is no key. */
 export type Key = number | string | null;
 
 /** One cipher or layer with all that is needed to apply it. */
 export interface Step {
-  cipher: CipherName | LayerName;
+  /** The name of a cipher or a layer: one of `ciphers`, or a plug-in's. */
+  cipher: string;
   key?: Key;
   /** The name of an alphabet, or its letters in order. A–Z by default. */
   alphabet?: string;

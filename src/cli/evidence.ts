@@ -1,5 +1,5 @@
 // The evidence for a reading, drawn in text.
-import { definitionOf } from '../ciphers/catalogue.js';
+import { builtIn } from '../ciphers/built-in.js';
 import type { Picture } from '../ciphers/types.js';
 import type { Evidence, Reading } from '../search/types.js';
 import { bar } from './progress.js';
@@ -56,7 +56,7 @@ function pictureChart({ title, cells, columnLabels, rowLabels = [], order }: Pic
 
 /** What speaks for the cipher that was found. With none found, the statistics that hint at one. */
 export function drawEvidence({ shifts, letters, periods, pictures }: Evidence, { status, cipher }: Reading): string {
-  const { family, keeps } = definitionOf(cipher);
+  const { family, keeps } = builtIn.get(cipher);
   const drawn = status === 'unsolved' ? [] : pictures;
   const charts = [
     ...drawn.map(pictureChart),

@@ -141,7 +141,7 @@ export async function createProgram(argv: string[]): Promise<Command> {
     .exitOverride()
     .configureOutput({ outputError: reportUsage });
   const wantsHelp = argv.some((word) => /^(-h|--help|help)$/.test(word));
-  const ciphers = wantsHelp ? cipherHelp((await import('../ciphers/catalogue.js')).ciphers) : '';
+  const ciphers = wantsHelp ? cipherHelp((await import('../ciphers/built-in.js')).ciphers) : '';
 
   addCrack(program);
   addOperations(program);

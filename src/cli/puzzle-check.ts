@@ -1,6 +1,7 @@
 // What `encode` does about the problems that the library finds in a puzzle.
+import { builtIn } from '../ciphers/built-in.js';
 import { checkPuzzle } from '../ciphers/check/index.js';
-import { applySteps } from '../ciphers/codec.js';
+import { applySteps } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
 import { invalidInput } from '../errors.js';
@@ -34,7 +35,7 @@ export class PuzzleCheck {
     const { steps } = this;
     const isLong = typeof message === 'string' && message.length > MAX_CHECKED && !steps.some(({ at }) => at);
     const checked = isLong ? digestOf(message) : message;
-    const whole = isLong ? applySteps(checked, steps, 'encode') : coded;
+    const whole = isLong ? applySteps(builtIn, checked, steps, 'encode') : coded;
     const puzzle = this.isGrouped && typeof whole === 'string' ? whole.replace(/\s/g, '') : whole;
     for (const problem of checkPuzzle(checked, puzzle, steps)) {
       const worded = problem.message.replace('use the alphabet ', 'give --alphabet ');

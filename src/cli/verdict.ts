@@ -1,5 +1,5 @@
 // A result in words.
-import { definitionOf } from '../ciphers/catalogue.js';
+import { builtIn } from '../ciphers/built-in.js';
 import { flagsOf } from '../ciphers/chain.js';
 import type { Step } from '../ciphers/types.js';
 import { languages } from '../languages/catalogue.js';
@@ -20,7 +20,7 @@ function percent(confidence: number): string {
 }
 
 function describeStep({ cipher, key, alphabet, clear }: Step): string {
-  const info = definitionOf(cipher).key;
+  const info = builtIn.get(cipher).key;
   const isImplied = key === undefined || key === null || info === null || (!info.required && key === info.example);
   const shown = String(key).length > MAX_KEY_LENGTH ? `${String(key).slice(0, 30)}… (--json has all of it)` : key;
   const keyed = isImplied ? cipher : `${cipher} ${info.type === 'integer' ? 'shift' : 'key'} ${shown}`;
@@ -77,8 +77,8 @@ function describeParts({ parts = [], text }: CrackResult): string[] {
 }
 
 /** Many names are counted by family. */
-function describeTried(tried: Step['cipher'][]): string {
-  const titles = tried.map((name) => definitionOf(name).familyTitle.toLowerCase());
+function describeTried(tried: string[]): string {
+  const titles = tried.map((name) => builtIn.get(name).familyTitle.toLowerCase());
   const families = [...new Set(titles)].map((title) => `${title} (${titles.filter((each) => each === title).length})`);
   return `tried: ${(tried.length > 8 ? families : tried).join(', ')}`;
 }

@@ -1,5 +1,3 @@
-import { definitionOf } from '../ciphers/catalogue.js';
-import type { Step } from '../ciphers/types.js';
 import type { Language } from '../model/language.js';
 import { type Ciphertext, lettersIn } from '../solvers/ciphertext.js';
 import type { AnySolver } from '../solvers/solver.js';
@@ -19,13 +17,14 @@ const MAX_CIPHERS = 2;
 /** A shorter text could not repay a searched key together with a rare language, or with a long shot. */
 const MIN_LENGTH_FOR_LONG_SHOTS = 18;
 
-export const isLayer = ({ ciphers }: AnySolver): boolean => definitionOf(ciphers[0]).kind === 'layer';
+export const isLayer = ({ ciphers }: AnySolver, { catalogue }: Node): boolean =>
+  catalogue.get(ciphers[0]).kind === 'layer';
 
 /** Whether the caller's options leave a cipher in. */
-export function allows(settings: Settings, cipher: Step['cipher']): boolean {
+export function allows(settings: Settings, cipher: string): boolean {
   const { ciphers, hints } = settings;
   if (ciphers !== undefined) return ciphers.has(cipher);
-  const { takesAlphabet, kind, keeps } = definitionOf(cipher);
+  const { takesAlphabet, kind, keeps } = settings.catalogue.get(cipher);
   return hints.alphabet === undefined || takesAlphabet || kind === 'layer' || keeps === 'characters';
 }
 
@@ -42,11 +41,11 @@ function hasUnknownScript(settings: Settings, { ciphertexts: [{ profile, sample 
 }
 
 /** The first of a solver's ciphers that may come after a node. */
-export function cipherOf(settings: Settings, solver: AnySolver, node: Node): Step['cipher'] | undefined {
+export function cipherOf(settings: Settings, solver: AnySolver, node: Node): string | undefined {
   if (!node.isText && solver.reads !== 'bytes') return undefined;
   const families = node.origin?.families;
   return solver.ciphers.find((cipher) => {
-    const { kind, family, keeps } = definitionOf(cipher);
+    const { kind, family, keeps } = settings.catalogue.get(cipher);
     if (!allows(settings, cipher) || families?.includes(family) === false) return false;
     // Letters that no pack knows cannot show whether they are in their right order.
     if (kind === 'cipher' && keeps === 'characters' && hasUnknownScript(settings, node)) return false;
@@ -58,9 +57,9 @@ export function cipherOf(settings: Settings, solver: AnySolver, node: Node): Ste
 function ciphertextsFor(solver: AnySolver, node: Node): Ciphertext[] {
   const [all, ...partial] = node.ciphertexts;
   if (partial.length === 0 || node.cipherCount > 0 || !node.isText) return [all];
-  if (isLayer(solver)) return node.ciphertexts;
+  if (isLayer(solver, node)) return node.ciphertexts;
   // The start of a long transposition is read from the whole text, which would lose what is in the clear.
-  if (node.isSampled && definitionOf(solver.ciphers[0]).scope === 'whole') return [all];
+  if (node.isSampled && node.catalogue.get(solver.ciphers[0]).scope === 'whole') return [all];
   const parted = partial.filter(
     (each) => (lettersIn(each) > 0 || solver.reads === 'symbols') && lettersIn(each) < lettersIn(all),
   );

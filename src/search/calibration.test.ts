@@ -1,9 +1,10 @@
 // The fit draws on the corpora, so the Universal Declaration of Human Rights is new to it, as it is to the packs.
+
 import { expect, test } from 'vitest';
 import { logLoss, outcomeOf, tallyOf, trialOf } from '../../scripts/calibration.js';
 import { caseOf, KINDS } from '../../scripts/calibration-cases.js';
 import { declaration } from '../../test/prose.js';
-import { definitions } from '../ciphers/catalogue.js';
+import { builtIn } from '../ciphers/built-in.js';
 import { crack, encode } from '../index.js';
 import { CIPHER_WEIGHTS, LAYER_WEIGHTS } from '../prices.js';
 import { CALIBRATION } from './calibration.js';
@@ -102,9 +103,9 @@ test('a lead that the words have no part in is not discounted', () => {
 });
 
 test.each(['cipher', 'layer'])('the priors of the %ss add up to 1, also among a few', (kind) => {
-  const names = definitions.filter((each) => each.kind === kind).map(({ name }) => name);
+  const names = builtIn.definitions.filter((each) => each.kind === kind).map(({ name }) => name);
   const sumOver = (some, priors) => some.reduce((sum, name) => sum + 2 ** -priors.of(name), 0);
-  expect(sumOver(names, new Priors(undefined))).toBeCloseTo(1);
-  expect(sumOver(names.slice(1, 4), new Priors(new Set(names.slice(1, 4))))).toBeCloseTo(1);
+  expect(sumOver(names, new Priors(builtIn, undefined))).toBeCloseTo(1);
+  expect(sumOver(names.slice(1, 4), new Priors(builtIn, new Set(names.slice(1, 4))))).toBeCloseTo(1);
   expect(names).toEqual(expect.arrayContaining(Object.keys(kind === 'cipher' ? CIPHER_WEIGHTS : LAYER_WEIGHTS)));
 });

@@ -1,6 +1,5 @@
 // Why a text is not solved. It says only what is known, and gives a lead.
 import { fileTypeOf } from '../ciphers/bytes/file-types.js';
-import type { layers } from '../ciphers/catalogue.js';
 import { asBytes } from '../ciphers/value.js';
 import { languages as builtIn } from '../languages/catalogue.js';
 import { lettersIn } from '../solvers/ciphertext.js';
@@ -39,9 +38,11 @@ function fileIn(search: Search): Search['file'] {
 /** What the caller's options kept from being tried. */
 function leadsFromOptions({ root, settings: { ciphers, judge, hints } }: Search): string[] {
   const leads: string[] = [];
-  const isLeftOut = (name: (typeof layers)[number]['name']): boolean => ciphers?.has(name) === false;
+  const isLeftOut = (name: string): boolean => ciphers?.has(name) === false;
   const [opening] =
-    ciphers === undefined || hints.pins ? [] : openings(root.isText ? root.head : root.value, isLeftOut);
+    ciphers === undefined || hints.pins
+      ? []
+      : openings(root.catalogue, root.isText ? root.head : root.value, isLeftOut);
   if (opening !== undefined) leads.push(`It decodes as ${opening.cipher}, but layers were left out by --cipher.`);
   const names = judge.languages.map(({ header }) => header.name);
   if (names.length < builtIn.length && names.length <= 3 && lettersIn(root.ciphertexts[0]) >= TOO_SHORT)

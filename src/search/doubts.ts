@@ -10,8 +10,8 @@ function flagReadingOf({ node, excerpt, uncertain, verdict, isFitted }: Hypothes
 }
 
 /** Words still read with a few escapes among them, so a key can seem to be the last step when a layer lies under it. */
-function hasEscapes({ steps, excerpt }: Hypothesis): boolean {
-  return steps.length > 0 && /[%\\&=]/.test(excerpt) && openings(excerpt, () => true).length > 0;
+function hasEscapes({ node, steps, excerpt }: Hypothesis): boolean {
+  return steps.length > 0 && /[%\\&=]/.test(excerpt) && openings(node.catalogue, excerpt, () => true).length > 0;
 }
 
 /** The search asks before each of its tasks. */

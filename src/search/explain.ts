@@ -1,6 +1,9 @@
-import { definitionOf, shiftNamed } from '../ciphers/catalogue.js';
+import { builtIn } from '../ciphers/built-in.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
+import { shiftNamed } from '../ciphers/catalogue.js';
 import { cipheredRanges, JOINT } from '../ciphers/clear.js';
-import { applySteps, chainsOf, decode } from '../ciphers/codec.js';
+import { decode } from '../ciphers/codec.js';
+import { applySteps, chainsOf } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
 import { checkOptions, checkString, wrongArgument } from '../errors.js';
@@ -11,7 +14,7 @@ import { composed, LATIN } from '../model/letters.js';
 import { profileOf } from '../model/profile.js';
 import { stylesOf } from '../model/style.js';
 import { excerptOf } from '../solvers/sample.js';
-import { coincidence } from '../solvers/statistics.js';
+import { coincidence } from '../stats/letters.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
 import { type Counting, placedLetters } from '../text/characters.js';
 import { packsFor } from './options.js';
@@ -67,18 +70,19 @@ interface Application {
   decoded: Value;
 }
 
-function applicationsOf(input: Value, steps: readonly Step[]): Application[] {
+function applicationsOf(catalogue: Catalogue, input: Value, steps: readonly Step[]): Application[] {
   let whole = input;
   return chainsOf(steps).flatMap(({ at, steps: chain }) => {
     const text = whole;
     let value = at && typeof text === 'string' ? at.map(([start, end]) => text.slice(start, end)).join(JOINT) : text;
     const applications = chain.map((step) => {
       const coded = value;
-      value = applySteps(coded, [step]);
+      value = applySteps(catalogue, coded, [step]);
       return { step, coded, decoded: value };
     });
     whole = at
       ? applySteps(
+          catalogue,
           text,
           chain.map((step, i) => ({ ...step, ...(i === 0 ? { at } : { continues: true }) })),
         )
@@ -87,8 +91,8 @@ function applicationsOf(input: Value, steps: readonly Step[]): Application[] {
   });
 }
 
-function picturesOf({ step, coded }: Application): Evidence['pictures'] {
-  const { name, depict } = definitionOf(shiftNamed(step.cipher) ? 'caesar' : step.cipher);
+function picturesOf(catalogue: Catalogue, { step, coded }: Application): Evidence['pictures'] {
+  const { name, depict } = catalogue.get(shiftNamed(step.cipher) ? 'caesar' : step.cipher);
   // What is in the clear would stand in the picture as if it were enciphered.
   const ciphered =
     typeof coded === 'string'
@@ -115,11 +119,16 @@ export function explain(
   const { languages } = judgeFor(packsFor({ models: options.models }));
   const language = languages.find(({ code }) => code === reading.language) ?? languages[0];
 
-  const applications = applicationsOf(input, steps);
-  const keyed = applications.find(({ step }) => shiftNamed(step.cipher) || definitionOf(step.cipher).kind === 'cipher');
+  const catalogue = builtIn;
+  const applications = applicationsOf(catalogue, input, steps);
+  const keyed = applications.find(
+    ({ step }) => shiftNamed(step.cipher) || catalogue.get(step.cipher).kind === 'cipher',
+  );
   const cipher = keyed?.step;
   const textOf = (value: Value): string => (typeof value === 'string' ? value : new TextDecoder().decode(value));
-  const plaintext = textOf((steps.some(({ at }) => at) ? keyed : undefined)?.decoded ?? applySteps(input, steps));
+  const plaintext = textOf(
+    (steps.some(({ at }) => at) ? keyed : undefined)?.decoded ?? applySteps(catalogue, input, steps),
+  );
   const ciphertext = keyed ? textOf(keyed.coded) : plaintext;
   const usual = language.script === LATIN ? undefined : ownAlphabets(language)[0]?.name;
   const alphabet = resolveAlphabet(cipher?.alphabet ?? usual);
@@ -134,6 +143,6 @@ export function explain(
       language: (language.header.letters[letter] ?? 0) / total,
     })),
     periods: periodsOf(ciphertext, alphabet, cipher?.key),
-    pictures: applications.flatMap(picturesOf),
+    pictures: applications.flatMap((each) => picturesOf(catalogue, each)),
   };
 }

@@ -2,7 +2,7 @@
 import type { Judge } from '../model/judge.js';
 import { lettersIn } from '../solvers/ciphertext.js';
 import { headOf } from '../solvers/sample.js';
-import { frequencyFit, isUneven } from '../solvers/statistics.js';
+import { frequencyFit, isUneven } from '../stats/letters.js';
 import type { Node } from './node.js';
 
 const TOO_SHORT = 12;
@@ -53,7 +53,7 @@ export function describeForm(node: Node, judge: Judge): string {
   const bytes = BYTE_FORMS.find(([pattern]) => pattern.test(text))?.[1];
   if (bytes !== undefined) return `It looks like random ${bytes}: a hash, a key or modern encryption.`;
   const [ciphertext] = node.ciphertexts;
-  const symbols = [...ciphertext.shape.symbols.keys()];
+  const symbols = [...ciphertext.measures.symbols.keys()];
   const numbers = describeNumbers(text);
   if (numbers !== undefined) return numbers;
   if (symbols.length <= FEW_SYMBOLS && text.length > 4 * symbols.length)

@@ -1,6 +1,6 @@
-import { definitionOf } from '../ciphers/catalogue.js';
-import { isPacking } from '../ciphers/codec.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
 import type { Definition, Family } from '../ciphers/definition.js';
+import { isPacking } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
 import { composed } from '../model/letters.js';
@@ -66,12 +66,13 @@ export class Node extends Excerpts {
   private knownCiphertexts?: Ciphertext[];
 
   constructor(
+    readonly catalogue: Catalogue,
     value: Value,
     readonly origin?: Origin,
   ) {
     super(value);
     this.steps = origin ? [...origin.parent.steps, ...origin.steps] : [];
-    this.definitions = this.steps.map(({ cipher }) => definitionOf(cipher));
+    this.definitions = this.steps.map(({ cipher }) => catalogue.get(cipher));
     this.bits = origin ? origin.parent.bits + origin.bits : 0;
     this.formatBits = origin ? origin.parent.formatBits + origin.formatBits : 0;
     const last = this.definitions.at(-1);
@@ -85,7 +86,7 @@ export class Node extends Excerpts {
     this.isText = origin ? isClean(value) : typeof value === 'string';
     if (origin === undefined) return;
     const { parent, steps } = origin;
-    const isUnpacked = steps.some(isPacking);
+    const isUnpacked = steps.some((step) => isPacking(catalogue, step));
     this.packedBits = isUnpacked ? Math.max(1, parent.noiseBits - PACKING_BITS) : parent.packedBits;
     this.novelty = isUnpacked ? Math.min(1, this.packedBits / this.noiseBits) : parent.novelty;
   }

@@ -1,6 +1,7 @@
 import { builtInPacks } from '#packs';
-import { definitionOf, definitions, shiftNamed } from '../ciphers/catalogue.js';
-import type { Step } from '../ciphers/types.js';
+import { builtIn } from '../ciphers/built-in.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
+import { shiftNamed } from '../ciphers/catalogue.js';
 import { CodebreakerError, checkOptions, checkString, wrongArgument } from '../errors.js';
 import { languages } from '../languages/catalogue.js';
 import { judgeFor } from '../languages/judges.js';
@@ -9,6 +10,7 @@ import { letterOf } from '../model/letters.js';
 import type { LanguagePack } from '../model/pack.js';
 import { cribForm } from '../solvers/crib.js';
 import type { Terms } from '../solvers/job.js';
+import { type Registry, registryOf } from '../solvers/registry.js';
 import type { Hints } from '../solvers/solver.js';
 import { resolveAlphabet } from '../text/alphabet.js';
 import type { CrackOptions } from './types.js';
@@ -22,10 +24,12 @@ const MAX_CRIB_LENGTH = 1000;
 export interface Settings extends Pick<CrackOptions, 'signal' | 'onProgress'> {
   /** As the caller gave them, for a search that moves to another thread. */
   options: CrackOptions;
+  catalogue: Catalogue;
+  registry: Registry;
   judge: Judge;
   hints: Hints;
   /** Undefined for all. */
-  ciphers?: ReadonlySet<Step['cipher']>;
+  ciphers?: ReadonlySet<string>;
   /** The hints and the ciphers again, as plain data for jobs. */
   plainHints: Terms['hints'];
   allowed: Terms['allowed'];
@@ -105,11 +109,11 @@ function checkedPins(pins: unknown, mayShare: boolean): Record<string, string> |
   return checked.size > 0 ? Object.fromEntries(checked) : undefined;
 }
 
-function ciphersFor({ cipher }: CrackOptions, hasPins: boolean): Set<Step['cipher']> | undefined {
-  const pinnable = definitions.filter(({ takesPins }) => takesPins).map(({ name }) => name);
+function ciphersFor(catalogue: Catalogue, { cipher }: CrackOptions, hasPins: boolean): Set<string> | undefined {
+  const pinnable = catalogue.definitions.filter(({ takesPins }) => takesPins).map(({ name }) => name);
   if (cipher === undefined || cipher === null) return hasPins ? new Set(pinnable) : undefined;
   const ciphers = new Set(
-    listOf('cipher', cipher).map((name) => definitionOf(shiftNamed(name) ? 'caesar' : name).name),
+    listOf('cipher', cipher).map((name) => catalogue.get(shiftNamed(name) ? 'caesar' : name).name),
   );
   if (hasPins && !pinnable.some((name) => ciphers.has(name)))
     throw new CodebreakerError('pins are for a substitution, and cipher rules that out');
@@ -131,14 +135,17 @@ export function settingsOf(options: CrackOptions): Settings {
   if (onProgress !== undefined && typeof onProgress !== 'function')
     throw wrongArgument('onProgress', 'a function', onProgress);
 
+  const catalogue = builtIn;
   // Only a cipher that keeps the layout is bound to take letters as letters.
   const mayShare =
     options.cipher != null &&
     [options.cipher]
       .flat()
-      .every((name) => definitions.some((each) => each.name === name && each.takesPins && each.keeps !== 'layout'));
+      .every((name) =>
+        catalogue.definitions.some((each) => each.name === name && each.takesPins && each.keeps !== 'layout'),
+      );
   const pins = options.pins === undefined ? undefined : checkedPins(options.pins, mayShare);
-  const ciphers = ciphersFor(options, pins !== undefined);
+  const ciphers = ciphersFor(catalogue, options, pins !== undefined);
   const alphabet = options.alphabet === undefined ? undefined : resolveAlphabet(options.alphabet);
   const crib = options.crib === undefined ? undefined : checkedCrib(options.crib);
   const judge = judgeFor(packsFor(options));
@@ -149,9 +156,11 @@ export function settingsOf(options: CrackOptions): Settings {
     );
   const hints = { alphabet, crib, exactCrib: options.crib, pins, exactPins, effort, top };
   const allowed = ciphers && [...ciphers];
-  const keyed = allowed?.filter((name) => definitionOf(name).kind === 'cipher');
+  const keyed = allowed?.filter((name) => catalogue.get(name).kind === 'cipher');
   return {
     options,
+    catalogue,
+    registry: registryOf(catalogue),
     judge,
     hints,
     ciphers,

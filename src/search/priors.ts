@@ -1,5 +1,5 @@
 // The cost of naming a step, from the weights in prices.ts.
-import { definitionOf, definitions } from '../ciphers/catalogue.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
 import type { Definition } from '../ciphers/definition.js';
 import type { Step } from '../ciphers/types.js';
 import { CIPHER_WEIGHTS, LAYER_WEIGHTS, PRICES, RARE_WEIGHT } from '../prices.js';
@@ -15,20 +15,23 @@ export class Priors {
   private readonly totals: Record<Definition['kind'], number> = { cipher: 0, layer: 0 };
 
   /** Among the ciphers that are allowed, the priors add up to 1, and so they do among the layers. */
-  constructor(allowed: ReadonlySet<Step['cipher']> | undefined) {
-    for (const definition of definitions)
+  constructor(
+    private readonly catalogue: Catalogue,
+    allowed: ReadonlySet<string> | undefined,
+  ) {
+    for (const definition of catalogue.definitions)
       if (allowed?.has(definition.name) !== false) this.totals[definition.kind] += weightOf(definition);
   }
 
-  of(cipher: Step['cipher']): number {
-    const definition = definitionOf(cipher);
+  of(cipher: string): number {
+    const definition = this.catalogue.get(cipher);
     return Math.max(0, Math.log2(this.totals[definition.kind] / weightOf(definition)));
   }
 
   /** Of the layers among these steps that show in a text's form. */
   ofFormat(steps: readonly Step[]): number {
     return steps.reduce((sum, { cipher }) => {
-      const definition = definitionOf(cipher);
+      const definition = this.catalogue.get(cipher);
       return definition.kind === 'layer' && !definition.isLongShot ? sum + this.of(cipher) : sum;
     }, 0);
   }
@@ -40,7 +43,7 @@ export class Priors {
     for (const { cipher } of steps) {
       const prior = this.of(cipher);
       bits += prior;
-      if (definitionOf(cipher).kind === 'layer') continue;
+      if (this.catalogue.get(cipher).kind === 'layer') continue;
       if (ciphers++ > 0) bits += PRICES.secondCipher;
       if (node.isDecoded || steps.length > 1) bits += PRICES.cipherWithLayer;
       if (prior > 1 && node.value.length < TINY_LENGTH) bits += PRICES.tinyCiphertext;

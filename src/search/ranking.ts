@@ -1,5 +1,4 @@
 // Every hypothesis on one scale, in bits, with the rivals that they compete with.
-import { definitionOf } from '../ciphers/catalogue.js';
 import type { Family } from '../ciphers/definition.js';
 import type { Step } from '../ciphers/types.js';
 import type { Verdict } from '../model/judge.js';
@@ -72,14 +71,14 @@ function shortfallOf({ verdict, isFitted, scale }: Hypothesis): number {
 /** Where nothing reads well, the best reading is a simple one, not what a long key or a lucky layer makes of noise. */
 function orderAmongUnsolved(hypothesis: Hypothesis): number {
   const { node, steps, verdict } = hypothesis;
-  const isSimple = node.isPlainlyDecoded && steps.every(({ cipher }) => definitionOf(cipher).keeps !== null);
+  const isSimple = node.isPlainlyDecoded && steps.every(({ cipher }) => node.catalogue.get(cipher).keeps !== null);
   if (!isSimple && verdict.saved < CLEAR_LEAD_BITS + verdict.typicalSaving / 4) return NEVER;
   return hypothesis.bits + (hypothesis.isFitted ? Math.max(0, shortfallOf(hypothesis)) : 0);
 }
 
 /** That of the last key. Plain text is a shift by nothing, and all layers count as codes. */
 function familyOf({ node, steps }: Hypothesis): Family {
-  const definitions = [...node.definitions, ...steps.map(({ cipher }) => definitionOf(cipher))];
+  const definitions = [...node.definitions, ...steps.map(({ cipher }) => node.catalogue.get(cipher))];
   return definitions.findLast(({ kind }) => kind === 'cipher')?.family ?? (definitions.length > 0 ? 'code' : 'shift');
 }
 
@@ -94,7 +93,7 @@ function savedBy({ excerpt, bits, verdict }: Hypothesis, leader: Hypothesis | un
 function verdictInRegister({ node, steps, excerpt, verdict }: Hypothesis): Verdict {
   const { language, style, saved, typicalSaving } = verdict;
   const isHalting = saved > LEAST_TECHNICAL_SAVING && saved < FLUENT * typicalSaving;
-  const chain = [...node.definitions, ...steps.map(({ cipher }) => definitionOf(cipher))];
+  const chain = [...node.definitions, ...steps.map(({ cipher }) => node.catalogue.get(cipher))];
   // A key that can turn signs into letters, or move them, spoils code and still leaves its words.
   const keepsSigns =
     chain.length > 0 && chain.every(({ kind, keeps }) => keeps === (kind === 'layer' ? null : 'layout'));

@@ -1,4 +1,5 @@
-import { definitionOf } from '../ciphers/catalogue.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
+import { readableForm } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
 import { positionIn } from '../model/coordinates.js';
@@ -10,7 +11,7 @@ import type { Node } from './node.js';
 import type { Hypothesis, Posterior, Ranked } from './ranking.js';
 import type { Search } from './search.js';
 import type { CrackResult, Reading, Status } from './types.js';
-import { decodingOf, readableForm } from './weighing.js';
+import { decodingOf } from './weighing.js';
 
 export const SOLVED: number = 0.97;
 /** A runner-up that is less likely than this is no contender. */
@@ -23,8 +24,8 @@ export function stepsOf({ node, steps }: Hypothesis): Step[] {
 }
 
 /** The fields that name a reading: its first cipher or, with layers only, the last of them. */
-export function namesOf(steps: readonly Step[]): Pick<Reading, 'cipher' | 'key' | 'alphabet'> {
-  const named: Step = steps.find(({ cipher }) => definitionOf(cipher).kind === 'cipher') ??
+export function namesOf(catalogue: Catalogue, steps: readonly Step[]): Pick<Reading, 'cipher' | 'key' | 'alphabet'> {
+  const named: Step = steps.find(({ cipher }) => catalogue.get(cipher).kind === 'cipher') ??
     steps.at(-1) ?? { cipher: 'caesar', key: 0 };
   return {
     cipher: named.cipher,
@@ -39,12 +40,13 @@ export function rounded(probability: number): number {
 
 /** The fields that follow from a reading's text. */
 export function annotationsOf(
+  catalogue: Catalogue,
   text: string,
   steps: readonly Step[],
   { language, style }: Pick<Verdict, 'language' | 'style'>,
 ): Pick<Reading, 'spaced' | 'coordinates'> {
   if (language === null || text.length > MAX_ANNOTATED_LENGTH) return {};
-  const readable = readableForm(text, steps);
+  const readable = readableForm(catalogue, text, steps);
   const spaced = style.isJoined ? respace(readable, language, style) : readable;
   const coordinates = positionIn(readable, language.code);
   return { ...(spaced !== text && { spaced }), ...(coordinates && { coordinates }) };
@@ -56,13 +58,14 @@ function readingOf({ hypothesis, probability, isData }: Ranked, status: Status, 
   const language = isData ? null : verdict.language;
   const reading: Reading = {
     status,
-    ...namesOf(steps),
+    ...namesOf(node.catalogue, steps),
     language: language?.code ?? null,
     confidence: rounded(probability),
     text,
     steps,
   };
-  if (status !== 'unsolved') Object.assign(reading, annotationsOf(text, steps, { language, style: verdict.style }));
+  if (status !== 'unsolved')
+    Object.assign(reading, annotationsOf(node.catalogue, text, steps, { language, style: verdict.style }));
   if (uncertain !== undefined) reading.uncertain = uncertain;
   if (keyword !== undefined) reading.keyword = keyword;
   return reading;
@@ -78,7 +81,7 @@ export function statusOf({ ranked: [best], isUnsolved }: Posterior, { settings, 
 /** The input as it stands, even if it is bytes that nothing has turned into text. */
 function unread(value: Value): Reading {
   const text = typeof value === 'string' ? value : new TextDecoder().decode(value);
-  return { status: 'unsolved', ...namesOf([]), language: null, confidence: 0, text, steps: [] };
+  return { status: 'unsolved', cipher: 'caesar', key: 0, language: null, confidence: 0, text, steps: [] };
 }
 
 export function unreadResult(value: Value, diagnosis: CrackResult['diagnosis']): CrackResult {
@@ -90,7 +93,7 @@ export function decodedBy(node: Node): CrackResult {
   const steps = node.steps.map((step) => ({ ...step }));
   return {
     status: 'solved',
-    ...namesOf(steps),
+    ...namesOf(node.catalogue, steps),
     confidence: 1,
     steps,
     text: node.text,

@@ -1,14 +1,12 @@
 // The search for one text under one chain of steps. One queue holds all that could be done next, on the input and on
 // every value that has been decoded from it, and the entry with the most promise for its cost is taken first.
 import { fileTypeOf } from '../ciphers/bytes/file-types.js';
-import { definitionOf } from '../ciphers/catalogue.js';
 import type { Definition } from '../ciphers/definition.js';
-import { solvers } from '../ciphers/solvers.js';
-import type { Step } from '../ciphers/types.js';
+import { tryDecoding } from '../ciphers/steps.js';
 import { asBytes, type Value } from '../ciphers/value.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
 import { MAX_LENGTH, VAST_LENGTH } from '../solvers/sample.js';
-import type { AnySolver, Attempt, Problem } from '../solvers/solver.js';
+import type { Attempt, Problem } from '../solvers/solver.js';
 import { type Assignment, allows, assignmentsOf, cipherOf, isLayer, languagesFor } from './assignments.js';
 import type { Clock } from './clock.js';
 import { isPartlyRead } from './doubts.js';
@@ -18,11 +16,11 @@ import { Priors } from './priors.js';
 import { type Entry, Queue } from './queue.js';
 import { FLUENT, type Ranked, Ranking } from './ranking.js';
 import { PLAUSIBLE } from './result.js';
-import { tryDecoding, Weigher } from './weighing.js';
+import { Weigher } from './weighing.js';
 
 type Task = Entry &
   (
-    | { kind: 'peel' | 'glance' | 'survey' }
+    | { kind: 'layers' | 'quick' | 'slow' }
     | { kind: 'plan'; assignment: Assignment; priorBits: number }
     | { kind: 'attempt'; assignment: Assignment; priorBits: number; attempt: Attempt<unknown> }
   );
@@ -30,7 +28,7 @@ type Task = Entry &
 /** A job that the search waits for. Whoever drives the search runs it, here or on another thread, into `outcome`. */
 export interface Request {
   job: Job;
-  cipher: Step['cipher'];
+  cipher: string;
   /** In milliseconds on a quiet machine. */
   work: number;
   outcome: Outcome;
@@ -48,7 +46,7 @@ const MIN_FILE_LENGTH = 24;
 
 // These margins only order and prune.
 /** Layers come before all else, then the quick solvers, and only then is anything planned. */
-const PRIORITY = { peel: -3000, glance: -2000, survey: -50, firstPlan: -6, otherPlans: 3, follow: -8 };
+const PRIORITY = { layers: -3000, quick: -2000, slow: -50, firstPlan: -6, otherPlans: 3, follow: -8 };
 /** An entry whose rank is past this is not worth its time. */
 const HOPELESS_RANK = 33;
 /** Decoding a long value is work too, whichever solver asked for it. */
@@ -69,13 +67,7 @@ const PROMISING = 0.3;
 /** Once there is such a reading, only a key that is close to its own can do better, and those are found early. */
 const PROMISING_WORK = 300;
 
-const TIERS = {
-  peel: solvers.filter((solver) => solver.isQuick && isLayer(solver)),
-  glance: solvers.filter((solver) => solver.isQuick && !isLayer(solver)),
-  survey: solvers.filter((solver) => !solver.isQuick),
-};
-
-const readsForm = (solver: AnySolver): boolean => solver.reads === 'symbols' || isLayer(solver);
+const readsForm = ({ solver, node }: Assignment): boolean => solver.reads === 'symbols' || isLayer(solver, node);
 
 const isSpeculative = (step: Definition): boolean => step.kind === 'cipher' || step.isLongShot;
 
@@ -87,7 +79,7 @@ export class Search {
   readonly root: Node;
   readonly ranking: Ranking;
   readonly nodes: Map<string, Node> = new Map();
-  readonly tried: Set<Step['cipher']> = new Set();
+  readonly tried: Set<string> = new Set();
   /** A node that is a file of a known type. */
   file?: { node: Node; type: string };
   /** The work of the jobs so far. */
@@ -106,11 +98,11 @@ export class Search {
     readonly settings: Settings,
     private readonly clock: Clock,
   ) {
-    const { judge, hints, ciphers } = settings;
-    this.root = new Node(value);
+    const { catalogue, judge, hints, ciphers } = settings;
+    this.root = new Node(catalogue, value);
     const cribBits = hints.crib === undefined ? 0 : judge.weigh(hints.crib).bits - Math.log2(4 * value.length + 1);
     this.ranking = new Ranking(this.root, Math.max(0, cribBits));
-    this.priors = new Priors(ciphers);
+    this.priors = new Priors(catalogue, ciphers);
     this.weigher = new Weigher(settings, this.priors, this.ranking);
     this.open(this.root);
   }
@@ -160,9 +152,8 @@ export class Search {
         allows(this.settings, 'caesar') && this.settings.hints.alphabet === undefined && first.length > 0;
       this.weigher.weighPlain(node, isCovered && node.cipherCount === 0 ? first : undefined);
     }
-    const priorities = node.value.length > LONG_VALUE ? { ...PRIORITY, peel: PRIORITY.glance + 100 } : PRIORITY;
-    for (const kind of ['peel', 'glance', 'survey'] as const)
-      this.queue.add({ kind, node, priority: priorities[kind] });
+    const priorities = node.value.length > LONG_VALUE ? { ...PRIORITY, layers: PRIORITY.quick + 100 } : PRIORITY;
+    for (const kind of ['layers', 'quick', 'slow'] as const) this.queue.add({ kind, node, priority: priorities[kind] });
   }
 
   /** A file ends the search, unless a layer goes on to unpack it. */
@@ -184,7 +175,7 @@ export class Search {
   private termsOf({ node, solver, ciphertext, language, isThorough }: Assignment): Terms {
     const { judge, plainHints, allowed, isNamed } = this.settings;
     const [cipher] = solver.ciphers;
-    const { keeps, kind } = definitionOf(cipher);
+    const { keeps, kind } = this.settings.catalogue.get(cipher);
     let budget = Number.POSITIVE_INFINITY;
     // A ranked table of shifts needs its runners-up, however far behind.
     if (kind === 'cipher' && !isNamed && cipher !== 'caesar') {
@@ -207,7 +198,7 @@ export class Search {
   }
 
   private problemFor(assignment: Assignment, terms: Terms = this.termsOf(assignment)): Problem {
-    return problemOf(assignment.solver, terms, assignment.node, assignment.ciphertext, this.settings.judge);
+    return problemOf(assignment.solver, terms, assignment.node, assignment.ciphertext, this.settings);
   }
 
   private jobOf(assignment: Assignment, { settings }: Attempt<unknown>): Job {
@@ -218,21 +209,21 @@ export class Search {
   private goOnFrom(parent: Node, { steps, bits, lostBits = 0, decoded, keyword, next }: Finding): void {
     if (next === undefined || this.nodes.size >= MAX_NODES || parent.steps.length + steps.length > MAX_STEPS) return;
     if (this.isReadAtLength(parent)) return;
-    if (parent.isVast && steps.some(({ cipher }) => isSpeculative(definitionOf(cipher)))) {
+    if (parent.isVast && steps.some(({ cipher }) => isSpeculative(this.settings.catalogue.get(cipher)))) {
       if (!this.maySpeculateOn(parent)) return;
       this.speculatedLength += parent.value.length;
     }
-    const value = decoded ?? tryDecoding(parent.value, steps);
+    const value = decoded ?? tryDecoding(this.settings.catalogue, parent.value, steps);
     if (value === undefined) return;
     const priorBits = this.priors.after(parent, steps);
     const isRearranged = steps.every(
-      ({ cipher }) => definitionOf(cipher).kind === 'layer' && definitionOf(cipher).keeps,
+      ({ cipher }) => this.settings.catalogue.get(cipher).kind === 'layer' && this.settings.catalogue.get(cipher).keeps,
     );
-    const isKeyed = steps.some(({ cipher }) => definitionOf(cipher).kind === 'cipher');
+    const isKeyed = steps.some(({ cipher }) => this.settings.catalogue.get(cipher).kind === 'cipher');
     const formatBits = this.priors.ofFormat(steps) + lostBits + (isKeyed ? 0 : bits);
     const surprise = next.surprise + (isRearranged ? priorBits : 0);
     this.open(
-      new Node(value, {
+      new Node(parent.catalogue, value, {
         parent,
         steps,
         bits: priorBits + bits + lostBits,
@@ -270,11 +261,11 @@ export class Search {
 
   private addPlan(assignment: Assignment, bonusBits: number = 0): void {
     const { node, solver, ciphertext, language, isThorough } = assignment;
-    const cipher = cipherOf(this.settings, solver, node) as Step['cipher'];
+    const cipher = cipherOf(this.settings, solver, node) as string;
     const languageBits = solver.method === 'heuristic' ? this.settings.judge.priorOf(language) : 0;
     const priorBits = this.priors.of(cipher) + Number(ciphertext.clear !== undefined) + languageBits + bonusBits;
     const priority = priorBits + (isThorough ? PRIORITY.firstPlan : PRIORITY.otherPlans);
-    this.queue.add({ kind: 'plan', node, priority, readsForm: readsForm(solver), assignment, priorBits });
+    this.queue.add({ kind: 'plan', node, priority, readsForm: readsForm(assignment), assignment, priorBits });
   }
 
   private addAttempts(assignment: Assignment, priorBits: number, attempts: Attempt<unknown>[]): void {
@@ -284,7 +275,7 @@ export class Search {
         kind: 'attempt',
         node: assignment.node,
         priority,
-        readsForm: readsForm(assignment.solver),
+        readsForm: readsForm(assignment),
         assignment,
         priorBits,
         attempt,
@@ -323,13 +314,13 @@ export class Search {
 
   private isWorthDoing(task: Task, allowance: number): boolean {
     const { base } = task.node;
-    if (task.kind === 'peel' && this.isReadAtLength(task.node)) return false;
-    if (task.kind === 'peel') return !base.isSpeculative || this.queue.regretOf(base) < HOPELESS_RANK;
-    if (task.kind === 'glance') return task.node === this.root || this.queue.regretOf(task.node) < HOPELESS_RANK / 2;
+    if (task.kind === 'layers' && this.isReadAtLength(task.node)) return false;
+    if (task.kind === 'layers') return !base.isSpeculative || this.queue.regretOf(base) < HOPELESS_RANK;
+    if (task.kind === 'quick') return task.node === this.root || this.queue.regretOf(task.node) < HOPELESS_RANK / 2;
     if (this.isSettled) return this.isPursued(task);
     if (this.file !== undefined) return false;
     // What opens under one key of hundreds is searched in earnest only if it explains the input about as well as any.
-    const isCipher = 'assignment' in task && !isLayer(task.assignment.solver);
+    const isCipher = 'assignment' in task && !isLayer(task.assignment.solver, task.node);
     if ('assignment' in task && !isCipher && !this.maySpeculateOn(task.node)) return false;
     if (isCipher && base.cipherCount > 0 && this.queue.regretOf(base) > base.surprise + LUCKY_REGRET_BITS) return false;
     if (this.queue.rankOf(task) > HOPELESS_RANK + Math.log2(this.settings.hints.effort)) return false;
@@ -380,7 +371,7 @@ export class Search {
   *run(allowance: number): Generator<Request | undefined, void> {
     const postponed: Task[] = [];
     for (let task = this.queue.take(); task !== undefined; task = this.queue.take()) {
-      const isQuick = task.kind === 'peel' || task.kind === 'glance';
+      const isQuick = task.kind === 'layers' || task.kind === 'quick';
       const isLate = this.clock.stopped && (!isQuick || task.node.isVast || this.lastTasksLeft-- <= 0);
       if (isLate || (!isQuick && allowance === 0) || !this.isWorthDoing(task, allowance)) {
         postponed.push(task);
@@ -393,7 +384,9 @@ export class Search {
         const assignment = isLeading ? { ...task.assignment, isThorough: true } : task.assignment;
         this.addAttempts(assignment, task.priorBits, assignment.solver.plan(this.problemFor(assignment)));
       } else {
-        for (const assignment of TIERS[task.kind].flatMap((solver) => assignmentsOf(this.settings, solver, node))) {
+        for (const assignment of this.settings.registry.tiers[task.kind].flatMap((solver) =>
+          assignmentsOf(this.settings, solver, node),
+        )) {
           if (this.isTooLateFor(node)) break;
           for (const cipher of assignment.solver.ciphers) if (allows(this.settings, cipher)) this.tried.add(cipher);
           if (isQuick) yield* this.runAtOnce(assignment);

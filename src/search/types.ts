@@ -7,7 +7,7 @@ export type Status = 'solved' | 'ambiguous' | 'unsolved';
 export interface Reading {
   status: Status;
   /** The cipher among the steps or, where there are only layers, the last of them. Plain text is `caesar`, key 0. */
-  cipher: Step['cipher'];
+  cipher: string;
   key: Key;
   /** Present when the cipher runs over another alphabet than A–Z. */
   alphabet?: string;
@@ -56,7 +56,7 @@ export interface CrackResult extends Reading {
   alternatives: Reading[];
   /** Present unless solved: the ciphers and layers that were tried, and a sentence on what the text looks like. */
   diagnosis?: {
-    tried: Step['cipher'][];
+    tried: string[];
     looksLike: string;
     /** Where layers hold a file and not text: what it is, such as `a PNG image`, and the steps that give its bytes. */
     file?: { type: string; steps: Step[] };
@@ -69,14 +69,14 @@ export interface CrackProgress {
   /** The share of the planned search that is done, from 0 to 1. The search ends early once the text is solved. */
   fraction: number;
   /** What is being tried. */
-  cipher: Step['cipher'];
+  cipher: string;
   /** The best reading so far; of a long text, only an excerpt. */
   best: Reading;
 }
 
 export interface CrackOptions {
   /** Try only these ciphers and layers. */
-  cipher?: Step['cipher'] | readonly Step['cipher'][];
+  cipher?: string | readonly string[];
   /** Try only these languages. */
   language?: string | readonly string[];
   /** The name of an alphabet, or its letters in order. */
@@ -112,5 +112,5 @@ export interface Evidence {
   /** For each key length: the index of coincidence of its columns. About 1 for noise, and 1.7 or more for language. */
   periods: { period: number; coincidence: number }[];
   /** For each step that has one: its key at work, as a square, a grid, a matrix, a table of symbols or a key stream. */
-  pictures: (Picture & { cipher: Step['cipher'] })[];
+  pictures: (Picture & { cipher: string })[];
 }

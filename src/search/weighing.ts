@@ -1,9 +1,7 @@
 // Turns a node or a solver's finding into a hypothesis with a cost.
-import { definitionOf } from '../ciphers/catalogue.js';
-import { applySteps } from '../ciphers/codec.js';
+import { applySteps, readableForm, tryDecoding } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
-import { CodebreakerError } from '../errors.js';
 import type { Verdict } from '../model/judge.js';
 import type { Language } from '../model/language.js';
 import { PRICES } from '../prices.js';
@@ -24,25 +22,11 @@ const ORDER_BITS_PER_WORD = 5;
 /** The cost of a head says this little about that of the whole. */
 const SAMPLING_MARGIN = 1.05;
 
-/** Undefined where the value is not in the form that a step needs. */
-export function tryDecoding(value: Value, steps: readonly Step[]): Value | undefined {
-  try {
-    return applySteps(value, steps);
-  } catch (error) {
-    if (error instanceof CodebreakerError && error.code !== 'INVALID_ARGUMENT') return undefined;
-    throw error;
-  }
-}
-
 /** All of a node's value after some more steps. */
 export function decodingOf(node: Node, steps: readonly Step[]): Value | undefined {
-  return node.best && node.best.steps === JSON.stringify(steps) ? node.best.text : tryDecoding(node.value, steps);
-}
-
-/** The plaintext without the fillers that the last of the steps makes its writer add. */
-export function readableForm(plaintext: string, steps: readonly Step[]): string {
-  const step = steps.findLast(({ cipher }) => definitionOf(cipher).readable !== undefined);
-  return (step && definitionOf(step.cipher).readable?.(plaintext, step.key ?? null)) ?? plaintext;
+  return node.best && node.best.steps === JSON.stringify(steps)
+    ? node.best.text
+    : tryDecoding(node.catalogue, node.value, steps);
 }
 
 /**
@@ -71,9 +55,9 @@ export class Weigher {
   private isRuledOut({ node, steps, excerpt }: Decoding, saved: number): boolean {
     const { crib, pins } = this.settings.hints;
     const all = [...node.steps, ...steps];
-    if (pins !== undefined && !all.some(({ cipher }) => definitionOf(cipher).takesPins)) return true;
+    if (pins !== undefined && !all.some(({ cipher }) => this.settings.catalogue.get(cipher).takesPins)) return true;
     const holds = (text: string): boolean =>
-      holdsCrib(text, crib as string) || holdsCrib(readableForm(text, all), crib as string);
+      holdsCrib(text, crib as string) || holdsCrib(readableForm(this.settings.catalogue, text, all), crib as string);
     if (crib === undefined || holds(excerpt)) return false;
     const whole = node.isSampled && saved > 0 ? decodingOf(node, steps) : undefined;
     return typeof whole !== 'string' || !holds(whole);
@@ -82,7 +66,7 @@ export class Weigher {
   private verdictOn({ node, steps, excerpt, only }: Decoding, ceiling: number): Verdict {
     const { judge } = this.settings;
     const verdict = judge.weigh(excerpt, only, ceiling);
-    const readable = readableForm(excerpt, [...node.steps, ...steps]);
+    const readable = readableForm(this.settings.catalogue, excerpt, [...node.steps, ...steps]);
     if (readable === excerpt) return verdict;
     const tidied = judge.weigh(readable, only, ceiling);
     const bits = tidied.bits + PRICES.filler * Math.max(1, excerpt.length - readable.length);
@@ -114,7 +98,8 @@ export class Weigher {
   private variantOf(reading: Hypothesis, steps: Step[], excerpt: string, added: Step, removed?: Step): Hypothesis {
     const { node, scale, verdict, bits, keyword = node.keyword } = reading;
     const priceOf = ({ cipher, key }: Step): number =>
-      this.priors.of(cipher) + (key !== undefined && definitionOf(cipher).kind === 'layer' ? PRICES.layerVariant : 0);
+      this.priors.of(cipher) +
+      (key !== undefined && this.settings.catalogue.get(cipher).kind === 'layer' ? PRICES.layerVariant : 0);
     const decoding = { node: node.base, steps, excerpt };
     const other = this.verdictOn({ ...decoding, only: [verdict.language as Language] }, Number.POSITIVE_INFINITY);
     return {
@@ -135,14 +120,25 @@ export class Weigher {
     // What moves the characters of a code does not move the words under it.
     const chain = [...node.steps, ...steps].slice(node.base.steps.length);
     const isAllowed = ({ cipher }: Step): boolean => allows(this.settings, cipher);
-    const plainer = this.ranking.leader === reading ? asReversal(chain) : undefined;
-    const reorderings = reorderingsOf(chain).filter(({ turn }) => turn.every(isAllowed));
+    const plainer = this.ranking.leader === reading ? asReversal(this.settings.catalogue, chain) : undefined;
+    const reorderings = reorderingsOf(this.settings.catalogue, chain).filter(({ turn }) => turn.every(isAllowed));
     const words = reorderings.length > 0 ? excerpt.split(/\s+/).length : 0;
     if (words > 1 && bits < this.ranking.bestBits + scale * ORDER_BITS_PER_WORD * words) {
       for (const { steps: reordered, turn, added, removed } of reorderings)
-        this.ranking.add(this.variantOf(reading, reordered, applySteps(excerpt, turn) as string, added, removed));
+        this.ranking.add(
+          this.variantOf(
+            reading,
+            reordered,
+            applySteps(this.settings.catalogue, excerpt, turn) as string,
+            added,
+            removed,
+          ),
+        );
     }
-    const whole = plainer && isAllowed(plainer.added) ? tryDecoding(node.base.value, plainer.steps) : undefined;
+    const whole =
+      plainer && isAllowed(plainer.added)
+        ? tryDecoding(this.settings.catalogue, node.base.value, plainer.steps)
+        : undefined;
     if (plainer === undefined || typeof whole !== 'string') return;
     // The key of a transposition is not paid for by what takes its place. That of a pair of ciphers cannot be parted.
     const keyless =
@@ -165,7 +161,7 @@ export class Weigher {
     const { node } = main;
     for (const { steps, behind, preview } of main.bits <= this.ranking.bestBits ? rivals : []) {
       // An excerpt only tells one rival from another here, which the pieces that the solver gives of a vast text do as well.
-      const whole = preview ?? tryDecoding(node.value, steps);
+      const whole = preview ?? tryDecoding(this.settings.catalogue, node.value, steps);
       if (typeof whole !== 'string') continue;
       this.ranking.add({
         ...main,
@@ -180,7 +176,7 @@ export class Weigher {
   weighFinding(node: Node, finding: Finding, isHeuristic: boolean): void {
     const { steps, bits, lostBits = 0, uncertain, keyword } = finding;
     const only = finding.languages?.map((place) => this.settings.judge.languages[place]);
-    const definitions = steps.map(({ cipher }) => definitionOf(cipher));
+    const definitions = steps.map(({ cipher }) => this.settings.catalogue.get(cipher));
     const terms = { node, steps, only, formatBits: node.formatBits + this.priors.ofFormat(steps) + lostBits };
     const namingBits = this.priors.after(node, steps) + lostBits;
     const weighPart = (part: Excerpt): Hypothesis => {
@@ -197,9 +193,10 @@ export class Weigher {
     };
 
     let hypothesis: Hypothesis | undefined;
-    const part = partFor(steps, node);
+    const part = partFor(node.catalogue, steps, node);
     const needsWhole = finding.preview === undefined && definitions.some(({ scope }) => scope === 'whole');
-    const preview = needsWhole || !node.isText ? undefined : (finding.preview ?? tryDecoding(part, steps));
+    const preview =
+      needsWhole || !node.isText ? undefined : (finding.preview ?? tryDecoding(this.settings.catalogue, part, steps));
     if (typeof preview !== 'string') hypothesis = weighWhole();
     else if (preview === part) this.weighPlain(node, only);
     else {

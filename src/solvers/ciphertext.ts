@@ -6,8 +6,8 @@ import { hasFlag } from '../model/flags.js';
 import { composed } from '../model/letters.js';
 import { type Profile, profileOf } from '../model/profile.js';
 import { type Style, spacelessStyleOf, stylesOf } from '../model/style.js';
+import { Measures } from '../stats/measures.js';
 import type { Excerpts } from './sample.js';
-import { Shape } from './shape.js';
 
 /** A value as solvers see it: without what is in the clear. Where it is not text, its strings are empty. */
 export interface Ciphertext {
@@ -26,7 +26,7 @@ export interface Ciphertext {
   readonly spaceless?: Style;
   /** It holds a hash, a flag or the like, which trigrams make nothing of. */
   readonly hasCodes: boolean;
-  readonly shape: Shape;
+  readonly measures: Measures;
 }
 
 const CLEAR_SIGNS: Readonly<Record<NonNullable<Step['clear']>, RegExp>> = {
@@ -62,7 +62,7 @@ export function ciphertextOf(excerpts: Excerpts, clear?: Step['clear']): Ciphert
     styles,
     spaceless: spacelessStyleOf(sample, styles),
     hasCodes: takeOutCodes(sample) !== undefined || hasFlag(sample),
-    shape: new Shape(whole),
+    measures: new Measures(whole),
   };
 }
 

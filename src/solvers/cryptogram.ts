@@ -4,8 +4,8 @@ import { COST_PER_BIT, FREE, type SearchKernel } from '../kernel/search.js';
 import type { Language } from '../model/language.js';
 import { letterOf } from '../model/letters.js';
 import { JOINED, type Style, WORDS } from '../model/style.js';
-import type { Candidate } from './candidate.js';
-import type { Scorer } from './climb.js';
+import type { Candidate } from '../optimise/candidate.js';
+import type { Scorer } from '../optimise/climb.js';
 
 /** Stands between words. In general `~s` is the language's plain symbol `s`, which the cipher left in the clear. */
 export const BREAK: number = ~0;

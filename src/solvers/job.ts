@@ -1,9 +1,8 @@
 // A job and its findings are plain data, and a job depends on nothing else, so any thread can run it.
-import { definitionOf } from '../ciphers/catalogue.js';
-import { applySteps } from '../ciphers/codec.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
+import { applySteps } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
-import type { Judge } from '../model/judge.js';
 import { resolveAlphabet } from '../text/alphabet.js';
 import { type Ciphertext, lettersIn } from './ciphertext.js';
 import type { Excerpts } from './sample.js';
@@ -14,8 +13,8 @@ export interface Terms {
   /** The alphabet is given by its name. */
   hints: Omit<Hints, 'alphabet'> & { alphabet?: string };
   /** Undefined for all. */
-  allowed?: readonly Step['cipher'][];
-  after: readonly Step['cipher'][];
+  allowed?: readonly string[];
+  after: readonly string[];
   isNamed: boolean;
   /** A place among the judge's languages. */
   language: number;
@@ -53,8 +52,8 @@ function stepsOf(solver: AnySolver, guess: Omit<Guess, 'bits'>, clear: Step['cle
 }
 
 /** The part of a text that these steps can decode without the rest. */
-export function partFor(steps: readonly Step[], { sample, head }: Excerpts): string {
-  return steps.every(({ cipher }) => definitionOf(cipher).scope === 'letter') ? sample : head;
+export function partFor(catalogue: Catalogue, steps: readonly Step[], { sample, head }: Excerpts): string {
+  return steps.every(({ cipher }) => catalogue.get(cipher).scope === 'letter') ? sample : head;
 }
 
 export function problemOf(
@@ -62,12 +61,12 @@ export function problemOf(
   terms: Terms,
   excerpts: Excerpts,
   ciphertext: Ciphertext,
-  judge: Judge,
+  { catalogue, judge }: Pick<Problem, 'catalogue' | 'judge'>,
 ): Problem {
   const { after, hints, allowed, isNamed, isThorough, budget } = terms;
   const language = judge.languages[terms.language];
-  const { keeps } = definitionOf(solver.ciphers[0]);
-  const { value, clear, whole, sample, head, isSampled, profile, styles, spaceless, hasCodes, shape } = ciphertext;
+  const { keeps } = catalogue.get(solver.ciphers[0]);
+  const { value, clear, whole, sample, head, isSampled, profile, styles, spaceless, hasCodes, measures } = ciphertext;
   // Spreading the ciphertext here took a quarter of the time of a short search.
   return {
     value,
@@ -80,7 +79,8 @@ export function problemOf(
     styles,
     spaceless,
     hasCodes,
-    shape,
+    measures,
+    catalogue,
     judge,
     after,
     hints: hints.alphabet === undefined ? (hints as Hints) : { ...hints, alphabet: resolveAlphabet(hints.alphabet) },
@@ -99,7 +99,7 @@ export function problemOf(
     allows: (cipher) => allowed?.includes(cipher) ?? true,
     preview(guess) {
       const steps = stepsOf(solver, guess, ciphertext.clear);
-      const decoded = guess.preview ?? applySteps(partFor(steps, excerpts), steps);
+      const decoded = guess.preview ?? applySteps(catalogue, partFor(catalogue, steps, excerpts), steps);
       return typeof decoded === 'string' ? decoded : '';
     },
   };

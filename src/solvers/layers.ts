@@ -1,8 +1,8 @@
 // A layer is a solver with one guess, or a few, none of them final. Its declaration says all that is needed.
-import { layers } from '../ciphers/catalogue.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
 import { cipheredRanges } from '../ciphers/clear.js';
-import { decode } from '../ciphers/codec.js';
-import type { Definition, Layer, Suspicion } from '../ciphers/definition.js';
+import type { Layer, Suspicion } from '../ciphers/definition.js';
+import { applySteps } from '../ciphers/steps.js';
 import type { Key } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
 import { strayBlocksIn } from '../model/noise.js';
@@ -49,7 +49,7 @@ function startsAsText(layer: Layer, text: string, key: Key): boolean {
   return starts.some((start) => isClean(layer.tryDecode(start, key) ?? ''));
 }
 
-function peel(layer: Layer & Definition, value: Value, { key = null, bits }: Suspicion): Guess[] {
+function decodeLayer(layer: Layer, value: Value, { key = null, bits }: Suspicion): Guess[] {
   if (typeof value === 'string' && value.length > MAX_LENGTH && !startsAsText(layer, value, key)) return [];
   const decoded = layer.tryDecode(value, key);
   if (decoded === undefined || decoded === value || decoded.length === 0) return [];
@@ -57,12 +57,12 @@ function peel(layer: Layer & Definition, value: Value, { key = null, bits }: Sus
   return [{ cipher: layer.name, key, bits: bits + shortnessBits(layer, decoded), lostBits, decoded, next: NOT_FINAL }];
 }
 
-function peelAll(layer: Layer & Definition, value: Value, head: Value): Guess[] {
-  return layer.suspect(head).flatMap((suspicion) => peel(layer, value, suspicion));
+function decodings(layer: Layer, value: Value, head: Value): Guess[] {
+  return layer.suspect(head).flatMap((suspicion) => decodeLayer(layer, value, suspicion));
 }
 
 /** Each piece that is not in the clear must decode, and to text, since it goes back between the others. */
-function peelPieces(layer: Layer & Definition, text: string, clear: NonNullable<Problem['clear']>): Guess[] {
+function decodePieces(catalogue: Catalogue, layer: Layer, text: string, clear: NonNullable<Problem['clear']>): Guess[] {
   const pieces = cipheredRanges(text, clear)
     .map(([start, end]) => text.slice(start, end).trim())
     .filter(Boolean);
@@ -70,7 +70,7 @@ function peelPieces(layer: Layer & Definition, text: string, clear: NonNullable<
   return layer.suspect(pieces.join(' ')).flatMap(({ key = null, bits }) => {
     const results = pieces.map((piece) => layer.tryDecode(piece, key) ?? piece);
     if (!results.every((result, i) => result !== pieces[i] && isClean(result))) return [];
-    const decoded = decode(text, { ...stepOf(layer.name, { key }), clear });
+    const decoded = applySteps(catalogue, text, [{ ...stepOf(layer.name, { key }), clear }]);
     return [{ key, bits: bits + shortnessBits(layer, results.join('')), decoded, next: NOT_FINAL }];
   });
 }
@@ -84,7 +84,7 @@ export interface LayerSolver extends AnySolver {
   run(problem: Problem): Generator<Guess[], undefined>;
 }
 
-export function layerSolver(layer: Layer & Definition): LayerSolver {
+export function layerSolver(layer: Layer): LayerSolver {
   return {
     name: layer.name,
     ciphers: [layer.name],
@@ -92,9 +92,9 @@ export function layerSolver(layer: Layer & Definition): LayerSolver {
     reads: 'bytes',
     isQuick: !layer.isLongShot,
     plan: ({ clear, isSampled }) => (clear !== undefined && (isSampled || layer.keeps !== null) ? [] : once(0.5)),
-    *run({ value, clear }): Generator<Guess[], undefined> {
-      if (clear !== undefined) yield peelPieces(layer, value as string, clear);
-      else for (const suspicion of layer.suspect(startOf(value))) yield peel(layer, value, suspicion);
+    *run({ catalogue, value, clear }): Generator<Guess[], undefined> {
+      if (clear !== undefined) yield decodePieces(catalogue, layer, value as string, clear);
+      else for (const suspicion of layer.suspect(startOf(value))) yield decodeLayer(layer, value, suspicion);
     },
   };
 }
@@ -103,17 +103,22 @@ export function layerSolver(layer: Layer & Definition): LayerSolver {
  * The ways in which layers turn a value into coherent text: one layer, or one that gives bytes and then one that reads
  * them.
  */
-export function openings(value: Value, allows: Problem['allows'], mayGiveBytes: boolean = true): Guess[] {
+export function openings(
+  catalogue: Catalogue,
+  value: Value,
+  allows: Problem['allows'],
+  mayGiveBytes: boolean = true,
+): Guess[] {
   const head = startOf(value);
-  return layers.flatMap((layer) => {
+  return catalogue.layers.flatMap((layer) => {
     if (layer.keeps !== null || !allows(layer.name) || (!mayGiveBytes && layer.reads !== 'bytes')) return [];
-    return peelAll(layer, value, head).flatMap((guess) => {
+    return decodings(layer, value, head).flatMap((guess) => {
       const decoded = guess.decoded as Value;
       if (isCoherent(decoded) && (mayGiveBytes || !layer.isLongShot)) return [guess];
       if (!mayGiveBytes || typeof decoded === 'string') return [];
-      return openings(decoded, allows, false).map((inner) => ({
+      return openings(catalogue, decoded, allows, false).map((inner) => ({
         ...guess,
-        further: [stepOf(inner.cipher as Definition['name'], inner)],
+        further: [stepOf(inner.cipher as string, inner)],
         bits: guess.bits + inner.bits,
         decoded: inner.decoded,
       }));

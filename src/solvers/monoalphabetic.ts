@@ -3,8 +3,8 @@
 import { COST_PER_BIT, FREE, MAX_SYMBOLS } from '../kernel/search.js';
 import type { Language } from '../model/language.js';
 import { A_TO_Z } from '../model/letters.js';
-import { byCost, type Candidate } from './candidate.js';
-import { Climber, type Moves } from './climb.js';
+import { byCost, type Candidate } from '../optimise/candidate.js';
+import { Climber, type Moves } from '../optimise/climb.js';
 import { type Annealer, BREAK, Cryptogram, occurrencesIn } from './cryptogram.js';
 import { matchWords } from './word-patterns.js';
 

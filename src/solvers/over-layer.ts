@@ -1,8 +1,6 @@
 // A cipher on top of a layer, such as a Caesar of base64. The text in the middle is not language, so the keys are told
 // apart by whether a layer then opens.
-import { definitionOf } from '../ciphers/catalogue.js';
-import { applySteps } from '../ciphers/codec.js';
-import type { Step } from '../ciphers/types.js';
+import { applySteps } from '../ciphers/steps.js';
 import type { Value } from '../ciphers/value.js';
 import { openings } from './layers.js';
 import { headOf, SAMPLE_LENGTH } from './sample.js';
@@ -26,19 +24,20 @@ function headsOf(text: string): string[] {
 }
 
 /** What opens once this key is undone, as guesses that are not final. A long text is decoded only if its head opens. */
-export function openingsUnder(problem: Problem, cipher: Step['cipher'], guess: Guess): Guess[] {
+export function openingsUnder(problem: Problem, cipher: string, guess: Guess): Guess[] {
   const step = stepOf(cipher, guess);
   const under = (value: Value): Guess[] => {
-    const deciphered = applySteps(value, [step]);
-    return deciphered === value ? [] : openings(deciphered, problem.allows);
+    const deciphered = applySteps(problem.catalogue, value, [step]);
+    return deciphered === value ? [] : openings(problem.catalogue, deciphered, problem.allows);
   };
   const { value } = problem;
-  const isLong = typeof value === 'string' && value.length > SAMPLE_LENGTH && definitionOf(cipher).scope !== 'whole';
+  const isLong =
+    typeof value === 'string' && value.length > SAMPLE_LENGTH && problem.catalogue.get(cipher).scope !== 'whole';
   if (isLong && !headsOf(value).some((head) => under(head).length > 0)) return [];
   return under(value).map((opening) => ({
     ...guess,
     cipher,
-    further: [stepOf(opening.cipher as Step['cipher'], opening), ...(opening.further ?? [])],
+    further: [stepOf(opening.cipher as string, opening), ...(opening.further ?? [])],
     bits: guess.bits + opening.bits,
     decoded: opening.decoded,
     next: opening.next,
@@ -46,7 +45,7 @@ export function openingsUnder(problem: Problem, cipher: Step['cipher'], guess: G
 }
 
 export interface OverLayer {
-  cipher: Step['cipher'];
+  cipher: string;
   /** The keys to try. */
   keysFor(problem: Problem): Guess[];
   /** About how many those are, or as many as would take as long. */
@@ -68,7 +67,7 @@ export function overLayerSolver({ cipher, keysFor, keyCount, minLength = 14 }: O
     method: 'exhaustive',
     reads: 'symbols',
     plan(problem) {
-      if (problem.after.some((name) => definitionOf(name).kind === 'cipher')) return [];
+      if (problem.after.some((name) => problem.catalogue.get(name).kind === 'cipher')) return [];
       // A text that only repeats a few characters would be decoded at length, and could not repay a key.
       if (problem.head.length < minLength) return [];
       if (problem.clear !== undefined || !looksCoded(problem)) return [];

@@ -1,4 +1,5 @@
 // What a solver is. It plans attempts from a text's shape, and each attempt is run as a job that gives guesses.
+import type { Catalogue } from '../ciphers/catalogue.js';
 import type { Family } from '../ciphers/definition.js';
 import type { Key, Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
@@ -10,7 +11,7 @@ import type { Ciphertext } from './ciphertext.js';
 /** A key that is worth weighing in full. The search adds the prior of each step, and the cost of the plaintext. */
 export interface Guess {
   /** The solver's first cipher by default. */
-  cipher?: Step['cipher'];
+  cipher?: string;
   key: Key;
   alphabet?: Alphabet;
   /** Steps to decode with afterwards, where they could only be found together with this one. */
@@ -55,10 +56,11 @@ export interface Hints {
 
 /** A ciphertext, and the terms on which one solver works on it. */
 export interface Problem extends Ciphertext {
+  readonly catalogue: Catalogue;
   readonly judge: Judge;
   readonly hints: Hints;
   /** The steps that have led from the input to this ciphertext. */
-  readonly after: readonly Step['cipher'][];
+  readonly after: readonly string[];
   /** The language to fit a key to, and whether it is likely enough for the full effort. */
   readonly language: Language;
   readonly isThorough: boolean;
@@ -71,7 +73,7 @@ export interface Problem extends Ciphertext {
    * the length says how many letters the sample holds.
    */
   affords(keyBits: number, plainLetters?: number): boolean;
-  allows(cipher: Step['cipher']): boolean;
+  allows(cipher: string): boolean;
   /** What the guess makes of the sample or, if its key runs on, of the head. */
   preview(guess: Guess): string;
 }
@@ -96,7 +98,7 @@ export interface Solver<Settings = undefined> {
   /** Unique: a job names its solver by it. */
   readonly name: string;
   /** What it can find. It runs if the caller allows any of them, and the first of those gives its prior. */
-  readonly ciphers: readonly Step['cipher'][];
+  readonly ciphers: readonly string[];
   /**
    * `exhaustive`: it tries every key in all languages at once. `heuristic`: it fits a key to `problem.language`, and is
    * planned for each language. A wrong key of that kind can give a near miss, so its readings must be more fluent.
@@ -126,7 +128,7 @@ export function once(work: number, surprise: number = 0): Attempt[] {
   return [{ surprise, work, settings: undefined }];
 }
 
-export function stepOf(cipher: Step['cipher'], { key, alphabet }: Pick<Guess, 'key' | 'alphabet'>): Step {
+export function stepOf(cipher: string, { key, alphabet }: Pick<Guess, 'key' | 'alphabet'>): Step {
   const step: Step = key === null ? { cipher } : { cipher, key };
   if (alphabet !== undefined && alphabet.name !== 'en') step.alphabet = alphabet.name;
   return step;

@@ -1,6 +1,6 @@
 // Reversing a text and reversing each of its words give the same words, in opposite orders. Either reads well enough to
 // end a search, under whatever cipher. So a reading that may have been turned round is always weighed against the other.
-import { definitionOf } from '../ciphers/catalogue.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
 import type { Step } from '../ciphers/types.js';
 
 const WHOLE: Step = { cipher: 'reverse' };
@@ -21,23 +21,24 @@ interface Reordering extends Variant {
   turn: Step[];
 }
 
-const movesCharacters = ({ cipher }: Step): boolean => definitionOf(cipher).keeps === 'characters';
+const movesCharacters = (catalogue: Catalogue, { cipher }: Step): boolean =>
+  catalogue.get(cipher).keeps === 'characters';
 const isReversal = ({ cipher }: Step): boolean => cipher === WHOLE.cipher || cipher === BY_WORD[0].cipher;
 
 /** Such a step gives the same before a reversal as after it. */
-function ignoresOrder({ cipher, clear }: Step): boolean {
-  const { keeps, scope } = definitionOf(cipher);
+function ignoresOrder(catalogue: Catalogue, { cipher, clear }: Step): boolean {
+  const { keeps, scope } = catalogue.get(cipher);
   return keeps === 'layout' && scope === 'letter' && clear === undefined;
 }
 
-export function reorderingsOf(steps: readonly Step[]): Reordering[] {
+export function reorderingsOf(catalogue: Catalogue, steps: readonly Step[]): Reordering[] {
   const at = steps.findLastIndex(isReversal);
   const own = at < 0 ? undefined : steps[at];
-  const canSwap = own !== undefined && steps.slice(at + 1).every(ignoresOrder);
+  const canSwap = own !== undefined && steps.slice(at + 1).every((step) => ignoresOrder(catalogue, step));
   if (own !== undefined && own.cipher !== WHOLE.cipher)
     return canSwap ? [{ steps: steps.with(at, WHOLE), turn: [own, WHOLE], added: WHOLE, removed: own }] : [];
   // A transposition has keys that read a text backwards, with no reversal to show for it.
-  if (own === undefined && !steps.some(movesCharacters)) return [];
+  if (own === undefined && !steps.some((step) => movesCharacters(catalogue, step))) return [];
   // Most ciphers have a key that does to a reversed text what the found key does, so the longer chain is no rarer.
   return BY_WORD.map((byWord) => ({
     steps: canSwap ? steps.with(at, byWord) : [...steps, WHOLE, byWord],
@@ -51,8 +52,8 @@ export function reorderingsOf(steps: readonly Step[]): Reordering[] {
  * The chain with a reversal in place of its transposition. Some keys come close to one, and read well enough to end the
  * search: they leave the spaces where they were, or a letter or two out of place.
  */
-export function asReversal(steps: readonly Step[]): Variant | undefined {
-  const at = steps.findIndex(movesCharacters);
+export function asReversal(catalogue: Catalogue, steps: readonly Step[]): Variant | undefined {
+  const at = steps.findIndex((step) => movesCharacters(catalogue, step));
   if (at < 0 || steps.some(isReversal)) return undefined;
   return { steps: steps.with(at, WHOLE), added: WHOLE, removed: steps[at] };
 }

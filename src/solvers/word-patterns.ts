@@ -1,6 +1,6 @@
 // The side of assembly/search/substitution/patterns.ts that picks the order of the words, and reads the keys back.
 import { COST_PER_BIT, FREE } from '../kernel/search.js';
-import { beamKeys, openBeam } from './beam.js';
+import { beamKeys, openBeam } from '../optimise/beam.js';
 import { BREAK, type Cryptogram } from './cryptogram.js';
 
 interface Word {

@@ -1,5 +1,5 @@
 // A search over keyed squares. Each key deciphers sixteen pairs of letters at a time, and most are dropped after the first
-// few of these blocks. src/ciphers/square/solve/square-search.ts lays out the memory, and mirrors these constants.
+// few of these blocks. src/solvers/square/square-search.ts lays out the memory, and mirrors these constants.
 import { anneal } from '../anneal';
 import { below } from '../random';
 import { INFINITE, intAt, setInt } from '../text';

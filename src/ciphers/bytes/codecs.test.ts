@@ -1,7 +1,7 @@
 import { deflateSync, gunzipSync, gzipSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { definitionOf } from '../catalogue.js';
+import { builtIn } from '../built-in.js';
 import { decode, encode } from '../codec.js';
 import { fileTypeOf } from './file-types.js';
 import { bytesFamily } from './index.js';
@@ -97,7 +97,7 @@ test.each([
   ['escapes', null, '"\\u00e9\\ud83d\\ude00\\U0001F600\\d"', 'é😀😀\\d'],
 ])('%s with the key %j reads %j', (cipher, key, text, expected) => {
   expect(decode(text, { cipher, key })).toBe(expected);
-  expect(definitionOf(cipher).tryDecode(text, key)).toBe(expected);
+  expect(builtIn.get(cipher).tryDecode(text, key)).toBe(expected);
 });
 
 test.each([
@@ -122,7 +122,7 @@ test.each([
   ['base64', '-----BEGIN NOTE-----\nSGVsbG8h'],
   ['base64', 'Note\n-----BEGIN NOTE-----\nSGVsbG8h\n-----END NOTE-----'],
 ])('%s refuses %j', (cipher, text) => {
-  expect(definitionOf(cipher).tryDecode(text)).toBeUndefined();
+  expect(builtIn.get(cipher).tryDecode(text)).toBeUndefined();
   expect(() => decode(text, { cipher })).toThrow(`not valid ${cipher}`);
 });
 

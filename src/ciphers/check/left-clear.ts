@@ -1,6 +1,7 @@
 // A letter cipher leaves alone whatever is outside its alphabet, which may be the whole message.
+
 import { alphabets, resolveAlphabet } from '../../text/alphabet.js';
-import { definitionOf } from '../catalogue.js';
+import { builtIn } from '../built-in.js';
 import { cipheredRanges } from '../clear.js';
 import type { Step } from '../types.js';
 import type { Value } from '../value.js';
@@ -20,7 +21,7 @@ const passes = (letters: string, step: Step): boolean => attempt(letters, [anywh
  * alphabet beyond its key.
  */
 function leaves(step: Step, letter: string): boolean {
-  const { keeps, family } = definitionOf(step.cipher);
+  const { keeps, family } = builtIn.get(step.cipher);
   if (keeps === 'characters') return false;
   const isTable = family === 'substitution' && keeps === null;
   return (isTable || !inAlphabet(letter, step.alphabet)) && passes(letter, step);
@@ -28,12 +29,12 @@ function leaves(step: Step, letter: string): boolean {
 
 /** A shift of 0, or of the digits alone, is meant to leave the letters as they are. */
 function hidesLetters(step: Step): boolean {
-  const { kind, keeps } = definitionOf(step.cipher);
+  const { kind, keeps } = builtIn.get(step.cipher);
   return kind === 'cipher' && (keeps === 'characters' || !passes(resolveAlphabet(step.alphabet).letters, step));
 }
 
 function remedyFor(letters: string[], { cipher }: Step): string {
-  const { takesAlphabet, family } = definitionOf(cipher);
+  const { takesAlphabet, family } = builtIn.get(cipher);
   if (!takesAlphabet)
     return family === 'substitution' ? 'give each a symbol in the key' : 'write them in A to Z, or use another cipher';
   const held = (name: string): number => letters.filter((letter) => inAlphabet(letter, name)).length;

@@ -1,6 +1,6 @@
 // Whether a puzzle decodes to its message and, if it does not, which step is to blame.
-import { definitionOf } from '../catalogue.js';
-import { applySteps } from '../codec.js';
+import { builtIn } from '../built-in.js';
+import { applySteps } from '../steps.js';
 import type { Step } from '../types.js';
 import type { Value } from '../value.js';
 import { type Allowance, changesWithin, essenceOf, isLetter, surplusOf, withStandIns } from './difference.js';
@@ -25,7 +25,7 @@ function stagesOf(message: Value, steps: readonly Step[]): { stages: Stage[]; pu
   for (let end = steps.length, start = end - 1; start >= 0; start--) {
     if (start > 0 && steps[start].continues) continue;
     const together = steps.slice(start, end);
-    const coded = applySteps(given, together, 'encode');
+    const coded = applySteps(builtIn, given, together, 'encode');
     stages.push({ step: steps[end - 1], given, back: attempt(coded, together, 'decode') });
     [given, end] = [coded, start];
   }
@@ -87,7 +87,7 @@ function causeOf(stages: Stage[]): string {
     return `${UNDECODABLE}: ${stages[0].step.cipher} would not give back the message; use another cipher or key`;
   const [outer, inner] = [stages[at], stages[at - 1]].map(({ step }) => step.cipher);
   const changed = conventionOf(stages[at]);
-  const remedy = changed === 'spaces' && definitionOf(inner).keeps ? 'leave out the spaces' : 'put hex between them';
+  const remedy = changed === 'spaces' && builtIn.get(inner).keeps ? 'leave out the spaces' : 'put hex between them';
   return `${UNDECODABLE}: ${outer} does not keep the ${changed} that ${inner} writes; change their order, or ${remedy}`;
 }
 

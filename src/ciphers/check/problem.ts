@@ -1,5 +1,6 @@
 import { CodebreakerError } from '../../errors.js';
-import { applySteps } from '../codec.js';
+import { builtIn } from '../built-in.js';
+import { applySteps } from '../steps.js';
 import type { Direction, Step } from '../types.js';
 import type { Value } from '../value.js';
 
@@ -22,7 +23,7 @@ export function listed(characters: Iterable<string>): string {
 /** Undefined where the steps refuse the value. */
 export function attempt(value: Value, steps: readonly Step[], direction: Direction): Value | undefined {
   try {
-    return applySteps(value, steps, direction);
+    return applySteps(builtIn, value, steps, direction);
   } catch (error) {
     if (error instanceof CodebreakerError) return undefined;
     throw error;

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resolveAlphabet } from '../../text/alphabet.js';
-import { definitionOf } from '../catalogue.js';
+import { builtIn } from '../built-in.js';
 import { decode, encode } from '../codec.js';
 import { openStream } from '../stream.js';
 import { contracts } from './contracts.js';
 import { periodicFamily } from './index.js';
 
-const depict = (cipher, key, text) => definitionOf(cipher).depict(text, key, resolveAlphabet());
+const depict = (cipher, key, text) => builtIn.get(cipher).depict(text, key, resolveAlphabet());
 
 test.each([
   ['gronsfeld', 314, 'Hello', 'Kfpop'],

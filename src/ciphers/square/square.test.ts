@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { crack } from '../../index.js';
-import { definitionOf } from '../catalogue.js';
+import { builtIn } from '../built-in.js';
 import { decode, encode } from '../codec.js';
 import { inGroups } from '../setting.js';
 
@@ -51,8 +51,8 @@ describe('the codecs', () => {
   });
 
   test('only an X that parts a doubled pair, or ends the text, is a filler', () => {
-    expect(definitionOf('playfair').readable('Helxlo, six catsx', 'KEY')).toBe('Hello, six cats');
-    expect(definitionOf('playfair').readable('EXTRA EXAM', 'KEY')).toBe('EXTRA EXAM');
+    expect(builtIn.get('playfair').readable('Helxlo, six catsx', 'KEY')).toBe('Hello, six cats');
+    expect(builtIn.get('playfair').readable('EXTRA EXAM', 'KEY')).toBe('EXTRA EXAM');
   });
 
   test.each([

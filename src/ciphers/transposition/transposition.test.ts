@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resolveAlphabet } from '../../text/alphabet.js';
-import { definitionOf } from '../catalogue.js';
+import { builtIn } from '../built-in.js';
 import { decode, encode } from '../codec.js';
 import { withoutFillers } from './fillers.js';
 
@@ -85,7 +85,7 @@ test.each([
 });
 
 test('the picture shows the plaintext in its grid, and when each cell is read', () => {
-  const [picture] = definitionOf('columnar').depict('BECAD', 'CAB', resolveAlphabet());
+  const [picture] = builtIn.get('columnar').depict('BECAD', 'CAB', resolveAlphabet());
   expect(picture).toMatchObject({
     cells: [[...'ABC'], ['D', 'E', '']],
     order: [

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
+import { builtIn } from '../../ciphers/built-in.js';
 import { fileTypeOf } from '../../ciphers/bytes/file-types.js';
 import { type Chain, checkedSteps, decodeChain, isGroupedFor, stepsOfChain } from '../../ciphers/chain.js';
-import { applySteps } from '../../ciphers/codec.js';
 import { inGroups, stripPunctuation } from '../../ciphers/setting.js';
+import { applySteps } from '../../ciphers/steps.js';
 import type { Direction, Step } from '../../ciphers/types.js';
 import type { Value } from '../../ciphers/value.js';
 import { CodebreakerError, invalidInput } from '../../errors.js';
@@ -58,13 +59,13 @@ export async function run(files: string[], flags: Flags, direction: Direction): 
       if (!hasSaid) job.say([`${cipher}: read as groups; if the spaces moved too, end the key with ,all`], 'dim');
       hasSaid = true;
     }
-    return { apply: (coded) => (isChain ? decodeChain(coded, steps, onGroups) : applySteps(coded, steps)) };
+    return { apply: (coded) => (isChain ? decodeChain(coded, steps, onGroups) : applySteps(builtIn, coded, steps)) };
   }
 
   function encoder(job: Job): Recoder {
     const checker = new PuzzleCheck(job, steps, flags.groups !== undefined);
     function apply(message: Value): Value {
-      const coded = applySteps(message, steps, 'encode');
+      const coded = applySteps(builtIn, message, steps, 'encode');
       checker.check(message, coded, !flags.force);
       if (isChain && !flags.groups && isGroupedFor(coded, steps[0]))
         job.input.warn('the spaces happen to fall like those of groups, so decode it with ,all at the end of the key');
@@ -72,7 +73,7 @@ export async function run(files: string[], flags: Flags, direction: Direction): 
     }
     // A stream cannot be taken back, so only its head is refused.
     const onSample = (text: string, isHead: boolean): void =>
-      checker.check(text, applySteps(text, steps, 'encode'), isHead && !flags.force);
+      checker.check(text, applySteps(builtIn, text, steps, 'encode'), isHead && !flags.force);
     return { apply, onSample };
   }
 

@@ -1,5 +1,5 @@
 // One key for a whole input, however large.
-import { definitionOf } from '../../ciphers/catalogue.js';
+import { builtIn } from '../../ciphers/built-in.js';
 import { decode } from '../../ciphers/codec.js';
 import { canStream } from '../../ciphers/stream.js';
 import type { Value } from '../../ciphers/value.js';
@@ -58,8 +58,8 @@ async function survey(pieces: Pieces): Promise<{ head: string; sample: Sample; s
 /** Bytes that are not UTF-8 may only look like a code page, so a cipher on the bytes themselves is tried first. */
 async function judgeBytes(input: Input, bytes: Buffer, options: CrackOptions): Promise<Judgement | undefined> {
   const isBinary = input.encoding === BYTES;
-  const isLayer = (name: Reading['cipher']): boolean => definitionOf(name).kind === 'layer';
-  const cipher = wantedBy(options).filter((name) => isBinary || isLayer(name) || definitionOf(name).reads === 'bytes');
+  const isLayer = (name: Reading['cipher']): boolean => builtIn.get(name).kind === 'layer';
+  const cipher = wantedBy(options).filter((name) => isBinary || isLayer(name) || builtIn.get(name).reads === 'bytes');
   if (!isBinary && cipher.every(isLayer)) return undefined;
   const result = await crackAsync(bytes, isBinary ? options : { ...options, cipher });
   const isKeyed = result.status !== 'unsolved' && result.steps.length > 0 && !isLayer(result.steps[0].cipher);

@@ -1,9 +1,9 @@
 // Encoding and decoding with a known key, in constant memory wherever the cipher allows it.
-import { definitionOf } from '../../ciphers/catalogue.js';
+import { builtIn } from '../../ciphers/built-in.js';
 import { readsAsText, takesBytes } from '../../ciphers/chain.js';
-import { applySteps } from '../../ciphers/codec.js';
 import { modulo } from '../../ciphers/keys.js';
 import { caesar, shiftOf } from '../../ciphers/shift/shifts.js';
+import { applySteps } from '../../ciphers/steps.js';
 import { canStream, openStream } from '../../ciphers/stream.js';
 import type { Direction, Step } from '../../ciphers/types.js';
 import type { Value } from '../../ciphers/value.js';
@@ -36,7 +36,7 @@ export interface Hooks {
 
 /** Bytes, where the result is not text. */
 export function recodeText(text: string, steps: readonly Step[], direction: Direction, apply: Apply): Value {
-  const layer = steps.find(({ cipher }) => definitionOf(cipher).kind === 'layer' && !definitionOf(cipher).keeps);
+  const layer = steps.find(({ cipher }) => builtIn.get(cipher).kind === 'layer' && !builtIn.get(cipher).keeps);
   if (direction === 'encode' && layer && text.search(STRAYS) >= 0) {
     throw invalidInput(`has bytes that are not UTF-8, which ${layer.cipher} would lose; give --encoding`);
   }
@@ -61,10 +61,10 @@ async function recodeWhole(
   const bytes = takesBytes(steps, direction) ? await input.doubtfulBytes(text) : undefined;
   if (bytes && input.encoding === BYTES) return apply(bytes, steps, direction);
   // What only looked like a code page is ciphertext if its bytes decode to text.
-  const decoded = bytes && direction === 'decode' && applySteps(bytes, [steps[0]]);
+  const decoded = bytes && direction === 'decode' && applySteps(builtIn, bytes, [steps[0]]);
   if (typeof decoded === 'string') {
     input.takeAsBytes();
-    return applySteps(decoded, steps.slice(1));
+    return applySteps(builtIn, decoded, steps.slice(1));
   }
   const [body, end] = splitFinalEnd(text);
   const result = recodeText(body, steps, direction, apply);
@@ -78,7 +78,7 @@ async function recodeWhole(
 
 /** Whether the first step of decoding takes gzip, which the reader must then leave for it to unpack. */
 function startsByUnpacking(steps: readonly Step[]): boolean {
-  const first = takesBytes(steps, 'decode') ? definitionOf(steps[0].cipher) : undefined;
+  const first = takesBytes(steps, 'decode') ? builtIn.get(steps[0].cipher) : undefined;
   return first?.kind === 'layer' && first.suspect(Uint8Array.from(GZIP)).length > 0;
 }
 
@@ -87,7 +87,7 @@ export async function* recoded(
   input: Input,
   steps: readonly Step[],
   direction: Direction,
-  { apply = applySteps, onSample, onBinary }: Hooks = {},
+  { apply = (value, ...rest) => applySteps(builtIn, value, ...rest), onSample, onBinary }: Hooks = {},
 ): AsyncGenerator<Buffer | string> {
   if (direction === 'decode' && startsByUnpacking(steps)) input.takeAsStored();
   const isPlainShift = ({ cipher, key: _, ...rest }: Step): boolean =>

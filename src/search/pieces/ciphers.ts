@@ -1,19 +1,20 @@
 // Which ciphers can be found on pieces of a text.
-import { ciphers, definitionOf, shiftNamed } from '../../ciphers/catalogue.js';
+import { builtIn, ciphers } from '../../ciphers/built-in.js';
+import { shiftNamed } from '../../ciphers/catalogue.js';
 import { canStream } from '../../ciphers/stream.js';
 import type { Step } from '../../ciphers/types.js';
 import type { CrackOptions } from '../types.js';
 
-type Cipher = Step['cipher'];
+type Cipher = string;
 
 /** Whether any piece of a text can be decoded without the rest. */
 export function isPiecewise(steps: readonly Step[]): boolean {
-  return steps.every((step) => definitionOf(step.cipher).scope === 'letter' && canStream(step));
+  return steps.every((step) => builtIn.get(step.cipher).scope === 'letter' && canStream(step));
 }
 
 /** Whether a cipher needs more than scattered pieces, and yet can be told from the start of a text. */
 export function showsAtStart(cipher: Cipher): boolean {
-  const { stream, kind, scope } = definitionOf(cipher);
+  const { stream, kind, scope } = builtIn.get(cipher);
   return stream !== undefined || (kind === 'cipher' && scope === 'prefix');
 }
 

@@ -1,14 +1,13 @@
 // One result from the results of a text's stretches.
-import { definitionOf } from '../../ciphers/catalogue.js';
+import type { Catalogue } from '../../ciphers/catalogue.js';
 import { JOINT, type Range, replaceRanges } from '../../ciphers/clear.js';
-import { type Chain, chainsOf, decode } from '../../ciphers/codec.js';
+import { applySteps, type Chain, chainsOf, tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
 import { positionIn } from '../../model/coordinates.js';
 import type { Verdict } from '../../model/judge.js';
 import { annotationsOf, MAX_ANNOTATED_LENGTH, namesOf, rounded, SOLVED } from '../result.js';
 import type { Pausing } from '../turn.js';
 import type { CrackResult, Part, Reading } from '../types.js';
-import { tryDecoding } from '../weighing.js';
 
 /** Stretches that share a key, and the result for their text, with a `JOINT` between one and the next. */
 export interface Group {
@@ -36,17 +35,17 @@ export function isRead({ status }: Pick<Reading, 'status'>): boolean {
 }
 
 /** Whether several stretches can be given to these steps at once. */
-export function canShare(steps: readonly Step[]): boolean {
-  return steps.every(({ cipher, at }) => at === undefined && definitionOf(cipher).keeps === 'layout');
+export function canShare(catalogue: Catalogue, steps: readonly Step[]): boolean {
+  return steps.every(({ cipher, at }) => at === undefined && catalogue.get(cipher).keeps === 'layout');
 }
 
 /** Stretches that were read apart, and came out with the same shift or alphabet, take one step between them. */
-function merged(groups: readonly Group[]): Map<string | Group, Piece[]> {
+function merged(catalogue: Catalogue, groups: readonly Group[]): Map<string | Group, Piece[]> {
   const bySteps = new Map<string | Group, Piece[]>();
   for (const group of groups) {
     const { result, ranges, voice } = group;
     const isLetterwise =
-      canShare(result.steps) && result.steps.every(({ cipher }) => definitionOf(cipher).scope === 'letter');
+      canShare(catalogue, result.steps) && result.steps.every(({ cipher }) => catalogue.get(cipher).scope === 'letter');
     const name = isLetterwise && isRead(result) ? JSON.stringify(result.steps) : group;
     if (!bySteps.has(name)) bySteps.set(name, []);
     for (const range of ranges) bySteps.get(name)?.push({ range, text: '', result, voice });
@@ -79,7 +78,7 @@ function startsOf(some: readonly Piece[], all: readonly Piece[]): number[] {
 }
 
 /** Decodes the pieces, and gives the steps that do the same to the whole text. */
-function* replay(families: Piece[][], all: Piece[]): Pausing<Step[]> {
+function* replay(catalogue: Catalogue, families: Piece[][], all: Piece[]): Pausing<Step[]> {
   const steps: Step[] = [];
   for (const pieces of families) {
     yield;
@@ -87,7 +86,10 @@ function* replay(families: Piece[][], all: Piece[]): Pausing<Step[]> {
       const [first, ...others] = chain.steps;
       const continued = others.map((step) => ({ ...step, continues: true }));
       const starts = startsOf(pieces, all);
-      const decoded = decode(pieces.map(({ text }) => text).join(JOINT), [{ ...first, at: chain.at }, ...continued]);
+      const decoded = applySteps(catalogue, pieces.map(({ text }) => text).join(JOINT), [
+        { ...first, at: chain.at },
+        ...continued,
+      ]) as string;
       const texts = pieces.length === 1 ? [decoded] : decoded.split(JOINT);
       const at = pieces.flatMap((piece, i): NonNullable<Step['at']> => {
         const [start, before, after] = [starts[i], piece.text.length, texts[i].length];
@@ -101,12 +103,13 @@ function* replay(families: Piece[][], all: Piece[]): Pausing<Step[]> {
   return steps;
 }
 
-function annotationsOfPiece({ text, result, voice }: Piece): Annotations {
+function annotationsOfPiece(catalogue: Catalogue, { text, result, voice }: Piece): Annotations {
   if (!isRead(result)) return {};
-  return voice === undefined || result.parts ? result : annotationsOf(text, result.steps, voice);
+  return voice === undefined || result.parts ? result : annotationsOf(catalogue, text, result.steps, voice);
 }
 
 function partOf(
+  catalogue: Catalogue,
   result: CrackResult,
   place: Pick<Part, 'start' | 'end' | 'textStart' | 'textEnd' | 'coordinates'>,
 ): Part {
@@ -116,7 +119,7 @@ function partOf(
     ...place,
     line: 1,
     status,
-    ...namesOf(steps),
+    ...namesOf(catalogue, steps),
     language: isRead(result) ? language : null,
     confidence: isRead(result) ? confidence : 0,
     steps,
@@ -126,7 +129,7 @@ function partOf(
   };
 }
 
-function partsOf(text: string, pieces: Piece[]): Part[] {
+function partsOf(catalogue: Catalogue, text: string, pieces: Piece[]): Part[] {
   let growth = 0;
   const parts = pieces.flatMap((piece) => {
     const {
@@ -139,7 +142,7 @@ function partsOf(text: string, pieces: Piece[]): Part[] {
     if (result.parts === undefined) {
       const coordinates = piece.annotations?.coordinates;
       return [
-        partOf(result, {
+        partOf(catalogue, result, {
           start,
           end,
           textStart,
@@ -175,17 +178,17 @@ function describeParts(parts: readonly Part[]): string {
   return `${subject} ${failed.length > 0 ? 'not read' : 'in doubt'}. ${named[0].looksLike ?? ''}`.trim();
 }
 
-function* combine(text: string, groups: readonly Group[]): Pausing<CrackResult> {
-  const families = [...merged(groups).values()].map((pieces) => pieces.sort(byPlace));
+function* combine(catalogue: Catalogue, text: string, groups: readonly Group[]): Pausing<CrackResult> {
+  const families = [...merged(catalogue, groups).values()].map((pieces) => pieces.sort(byPlace));
   const pieces = families.flat().sort(byPlace);
   for (const piece of pieces) piece.text = text.slice(...piece.range);
-  const steps = yield* replay(families, pieces);
+  const steps = yield* replay(catalogue, families, pieces);
   const ranges = pieces.map(({ range }) => range);
   for (const piece of pieces) {
-    piece.annotations = annotationsOfPiece(piece);
+    piece.annotations = annotationsOfPiece(catalogue, piece);
     yield;
   }
-  const parts = partsOf(text, pieces);
+  const parts = partsOf(catalogue, text, pieces);
   const read = parts.filter(isRead);
   const main = read.toSorted((a, b) => b.end - b.start - (a.end - a.start))[0] ?? parts[0];
   const confidence = rounded(
@@ -194,7 +197,7 @@ function* combine(text: string, groups: readonly Group[]): Pausing<CrackResult> 
   const isSolved = parts.every(({ status }) => status === 'solved') && confidence >= SOLVED;
   const result: CrackResult = {
     status: isSolved ? 'solved' : read.length > 0 ? 'ambiguous' : 'unsolved',
-    ...namesOf(main.steps),
+    ...namesOf(catalogue, main.steps),
     language: main.language,
     confidence,
     text: replaceRanges(
@@ -232,16 +235,17 @@ function* combine(text: string, groups: readonly Group[]): Pausing<CrackResult> 
 }
 
 /** The runners-up are those of the stretch that is most in doubt. */
-export function* assemble(text: string, groups: readonly Group[]): Pausing<CrackResult> {
-  const result = yield* combine(text, groups);
+export function* assemble(catalogue: Catalogue, text: string, groups: readonly Group[]): Pausing<CrackResult> {
+  const result = yield* combine(catalogue, text, groups);
   const [weakest] = groups
     .filter((group) => isRead(group.result))
     .sort((a, b) => a.result.confidence - b.result.confidence);
   if (weakest === undefined || text.length > MAX_ANNOTATED_LENGTH || groups.length > MAX_GROUPS_WITH_RUNNERS_UP)
     return result;
   for (const other of weakest.result.alternatives) {
-    if (other.steps.length === 0 || (weakest.ranges.length > 1 && !canShare(other.steps))) continue;
-    if (weakest.ranges.some((range) => typeof tryDecoding(text.slice(...range), other.steps) !== 'string')) continue;
+    if (other.steps.length === 0 || (weakest.ranges.length > 1 && !canShare(catalogue, other.steps))) continue;
+    if (weakest.ranges.some((range) => typeof tryDecoding(catalogue, text.slice(...range), other.steps) !== 'string'))
+      continue;
     const swapped: Group = { ...weakest, result: { ...other, status: 'ambiguous', alternatives: [] } };
     const {
       alternatives: _alternatives,
@@ -249,6 +253,7 @@ export function* assemble(text: string, groups: readonly Group[]): Pausing<Crack
       diagnosis: _diagnosis,
       ...reading
     } = yield* combine(
+      catalogue,
       text,
       groups.map((group) => (group === weakest ? swapped : group)),
     );
@@ -258,9 +263,9 @@ export function* assemble(text: string, groups: readonly Group[]): Pausing<Crack
 }
 
 /** The result for a text that `outer` decodes to one with stretches of its own. Unless the layout is kept, each lies in all of the input. */
-export function nested(length: number, outer: CrackResult, inner: CrackResult): CrackResult {
+export function nested(catalogue: Catalogue, length: number, outer: CrackResult, inner: CrackResult): CrackResult {
   const within = <R extends Reading>(reading: R): R => ({ ...reading, steps: [...outer.steps, ...reading.steps] });
-  const place = canShare(outer.steps) ? {} : { start: 0, end: length, line: 1 };
+  const place = canShare(catalogue, outer.steps) ? {} : { start: 0, end: length, line: 1 };
   const parts = inner.parts?.map((part) => ({
     ...part,
     ...place,
@@ -271,7 +276,7 @@ export function nested(length: number, outer: CrackResult, inner: CrackResult): 
   const diagnosis = inner.diagnosis ?? (status === 'solved' ? undefined : outer.diagnosis);
   return {
     ...within(inner),
-    ...namesOf([...outer.steps, ...inner.steps]),
+    ...namesOf(catalogue, [...outer.steps, ...inner.steps]),
     status,
     language: outer.language ?? inner.language,
     confidence,

@@ -1,13 +1,13 @@
 // A key as the model of a paste knows it.
-import { definitionOf } from '../../ciphers/catalogue.js';
+import type { Catalogue } from '../../ciphers/catalogue.js';
 import { JOINT, type Range } from '../../ciphers/clear.js';
+import { tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
 import type { Style } from '../../model/style.js';
 import { PRICES, SEGMENT_PRICES } from '../../prices.js';
 import type { Hypothesis } from '../ranking.js';
 import { stepsOf } from '../result.js';
 import type { CrackResult } from '../types.js';
-import { tryDecoding } from '../weighing.js';
 import { canShare, isRead } from './assemble.js';
 import type { Coded, Paste, Path, Voice } from './paste.js';
 import { joined, type Trial } from './trial.js';
@@ -31,19 +31,24 @@ export interface Key extends Coded, Voice {
   isClean: boolean;
 }
 
-export function isLetterwise(steps: readonly Step[]): boolean {
-  return steps.every(({ cipher, clear }) => clear === undefined && definitionOf(cipher).scope === 'letter');
+export function isLetterwise(catalogue: Catalogue, steps: readonly Step[]): boolean {
+  return steps.every(({ cipher, clear }) => clear === undefined && catalogue.get(cipher).scope === 'letter');
 }
 
 /** How many characters of a text the first of the steps passes over, as it does a comment. */
-export function ignoredBy([first]: readonly Step[], text: string): number {
-  const definition = first && definitionOf(first.cipher);
+export function ignoredBy(catalogue: Catalogue, [first]: readonly Step[], text: string): number {
+  const definition = first && catalogue.get(first.cipher);
   return definition?.kind === 'layer' ? (definition.ignoredIn?.(text) ?? 0) : 0;
 }
 
 /** What the steps make of each stretch, with their key running on. Undefined unless each keeps its length. */
-export function readTogether(text: string, ranges: readonly Range[], steps: readonly Step[]): string[] | undefined {
-  const decoded = tryDecoding(joined(text, ranges), steps);
+export function readTogether(
+  catalogue: Catalogue,
+  text: string,
+  ranges: readonly Range[],
+  steps: readonly Step[],
+): string[] | undefined {
+  const decoded = tryDecoding(catalogue, joined(text, ranges), steps);
   if (typeof decoded !== 'string') return undefined;
   const pieces = ranges.length === 1 ? [decoded] : decoded.split(JOINT);
   return pieces.length === ranges.length && pieces.every(({ length }, i) => length === ranges[i][1] - ranges[i][0])
@@ -81,11 +86,12 @@ export function usesOf({ segments }: Path<Key>): Map<Key, Range[]> {
 }
 
 /** Whether no search stands behind a key, or its steps would not give just these stretches the text that was weighed. */
-export function isLoose(text: string, { aligned, steps, result }: Key, ranges: readonly Range[]): boolean {
+export function isLoose(text: string, { aligned, steps, result, trial }: Key, ranges: readonly Range[]): boolean {
+  const { catalogue } = trial;
   if (aligned === undefined) return false;
-  const sets = canShare(steps) ? [ranges] : ranges.map((range) => [range]);
+  const sets = canShare(catalogue, steps) ? [ranges] : ranges.map((range) => [range]);
   const isAsWeighed = (some: readonly Range[]): boolean | undefined =>
-    readTogether(text, some, steps)?.every((piece, i) =>
+    readTogether(catalogue, text, some, steps)?.every((piece, i) =>
       aligned.reading.startsWith(piece, some[i][0] - aligned.offset),
     );
   return !isRead(result) || !sets.every(isAsWeighed);

@@ -1,4 +1,5 @@
 import { type Range, replaceRanges } from '../../ciphers/clear.js';
+import { readableForm, tryDecoding } from '../../ciphers/steps.js';
 import type { Judge } from '../../model/judge.js';
 import { strayBitsOf } from '../../model/noise.js';
 import { WORDS } from '../../model/style.js';
@@ -9,7 +10,6 @@ import type { Node } from '../node.js';
 import type { Hypothesis } from '../ranking.js';
 import { decodedBy } from '../result.js';
 import type { Pausing } from '../turn.js';
-import { readableForm, tryDecoding } from '../weighing.js';
 import { canShare, isRead } from './assemble.js';
 import { cutFrom, MAX_WORDWISE_LENGTH } from './cuts.js';
 import { isRagged, mainRegister } from './divisions.js';
@@ -66,11 +66,12 @@ export class Keys {
   /** With no `ranges`, for a key that works letter by letter: on all of the text. */
   private addAligned(key: Key, ranges?: readonly Range[]): boolean {
     const { text, cuts } = this.paste;
-    if (!this.mayDivide || !(isLetterwise(key.steps) || canShare(key.steps))) return false;
+    if (!this.mayDivide || !(isLetterwise(key.trial.catalogue, key.steps) || canShare(key.trial.catalogue, key.steps)))
+      return false;
     const last = ranges?.at(-1);
     const covered: readonly Range[] =
       ranges && last ? ranges.with(-1, [last[0], cuts.at[cutFrom(cuts, last[1] + REACH)]]) : [[0, text.length]];
-    const pieces = readTogether(text, covered, key.steps);
+    const pieces = readTogether(key.trial.catalogue, text, covered, key.steps);
     if (pieces === undefined) return false;
     const [[offset], [, end]] = [covered[0], covered[covered.length - 1]];
     const reading = replaceRanges(text, [...covered], pieces).slice(offset, end);
@@ -84,12 +85,12 @@ export class Keys {
   }
 
   private *addWhole(key: Key, range: Range, reading: string): Pausing<void> {
-    const readable = readableForm(reading, key.steps);
+    const readable = readableForm(key.trial.catalogue, reading, key.steps);
     const { excerpt, scale } =
       readable.length > MAX_WORDWISE_LENGTH ? excerptOf(readable) : { excerpt: readable, scale: 1 };
     const inner = yield* Paste.of<Key>(excerpt, this.judge, key);
     const path = yield* inner.cheapest();
-    const ignored = ignoredBy(key.steps, this.paste.text.slice(...range));
+    const ignored = ignoredBy(key.trial.catalogue, key.steps, this.paste.text.slice(...range));
     key.isClean = ignored === 0 && path.segments.every(({ owner }) => owner === 'clear');
     key.range = range;
     key.inner = excerpt === reading ? inner : undefined;
@@ -117,7 +118,7 @@ export class Keys {
   private *addApart(key: Key, ranges: readonly Range[]): Pausing<Key[]> {
     const keys: Key[] = [];
     for (const range of ranges) {
-      const reading = tryDecoding(this.paste.text.slice(...range), key.steps);
+      const reading = tryDecoding(key.trial.catalogue, this.paste.text.slice(...range), key.steps);
       if (typeof reading !== 'string') continue;
       const own = { ...key, stepBits: key.stepBits / ranges.length };
       yield* this.addWhole(own, range, reading);
@@ -199,7 +200,7 @@ export class Keys {
       const standing = result.status === 'solved' ? 'known' : 'new';
       this.addAligned({ ...key, steps, standing, result: { ...result, steps, alternatives: [] } }, ranges);
     }
-    const isEverywhere = isLetterwise(key.steps) && (result.status === 'solved' || !isPart);
+    const isEverywhere = isLetterwise(key.trial.catalogue, key.steps) && (result.status === 'solved' || !isPart);
     if (this.addAligned(key, isEverywhere ? undefined : ranges)) {
       if (isEverywhere) this.letterwise.set(name, key);
       return [key];

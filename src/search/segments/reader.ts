@@ -1,6 +1,7 @@
 // Reads whatever was pasted. The text is first searched as one ciphertext, with the quick solvers only. Unless that
 // gives plain prose, it is segmented; and so is whatever a segment decodes to.
 import type { Range } from '../../ciphers/clear.js';
+import { tryDecoding } from '../../ciphers/steps.js';
 import type { Value } from '../../ciphers/value.js';
 import { readsThroughout } from '../../model/registers/prose.js';
 import { allowanceFor, type Clock } from '../clock.js';
@@ -8,7 +9,6 @@ import type { Settings } from '../options.js';
 import { decodedBy, resultOf } from '../result.js';
 import { Search } from '../search.js';
 import type { CrackResult } from '../types.js';
-import { tryDecoding } from '../weighing.js';
 import { ANY_WORK, MOSTLY_UNREAD } from './agenda.js';
 import { canShare, isRead, nested } from './assemble.js';
 import { MAX_WORDWISE_LENGTH } from './cuts.js';
@@ -60,7 +60,7 @@ class Reader {
     const { language, isJoined } = voiceOf(whole);
     if (result.status !== 'solved' || language === null || !whole.search.isSettled) return false;
     // What a layer has passed over may be a title.
-    if (ignoredBy(result.steps, whole.text) > 0) return false;
+    if (ignoredBy(this.budget.settings.catalogue, result.steps, whole.text) > 0) return false;
     if (result.text.length > MAX_WORDWISE_LENGTH) return (yield* this.unreadShare(result.text, voiceOf(whole))) === 0;
     return readsThroughout(result.text, language, isJoined, this.budget.settings.judge);
   }
@@ -74,7 +74,7 @@ class Reader {
   }
 
   private *deepen(coded: string, key: Key, outer: CrackResult, depth: number): Searching<CrackResult> {
-    const text = key.inner?.text ?? tryDecoding(coded, key.steps);
+    const text = key.inner?.text ?? tryDecoding(this.budget.settings.catalogue, coded, key.steps);
     const isData = key.language === null && outer.status !== 'solved';
     if (typeof text !== 'string' || isData || !/\S/.test(text)) return outer;
     if (text.length > MAX_WORDWISE_LENGTH && (yield* this.unreadShare(text, key)) === 0) return outer;
@@ -82,7 +82,9 @@ class Reader {
     const paste = key.inner ?? (yield* Paste.of<Key>(text, this.budget.settings.judge, key));
     const verdict = yield* this.segment(paste, depth);
     const inner = yield* verdict.result();
-    return inner === undefined ? yield* verdict.tempered(outer) : nested(coded.length, outer, inner);
+    return inner === undefined
+      ? yield* verdict.tempered(outer)
+      : nested(this.budget.settings.catalogue, coded.length, outer, inner);
   }
 
   private *divide(text: string, whole: Trial): Searching<CrackResult> {
@@ -118,7 +120,9 @@ class Reader {
     if (isOpen && (yield* this.isOneCiphertext(text))) {
       yield* whole.pursue(ANY_WORK);
       const { result } = whole;
-      const isEnd = isVast && (!isRead(result) || (result.status !== 'solved' && !canShare(result.steps)));
+      const isEnd =
+        isVast &&
+        (!isRead(result) || (result.status !== 'solved' && !canShare(this.budget.settings.catalogue, result.steps)));
       if (isEnd || (yield* this.isFinal(whole))) return result;
     }
     return yield* isVast ? this.divideLong(text, whole) : this.divide(text, whole);
@@ -136,7 +140,7 @@ export function* read(value: Value, settings: Settings, clock: Clock, least: num
   );
   if (unpacked !== undefined && !search.isSettled && unpacked.text.length <= MAX_WORDWISE_LENGTH) {
     const inner = yield* read(unpacked.text, settings, clock, least);
-    return { ...nested(value.length, decodedBy(unpacked), inner), status: inner.status };
+    return { ...nested(settings.catalogue, value.length, decodedBy(unpacked), inner), status: inner.status };
   }
   yield* search.run(allowanceFor(value.length, settings));
   return resultOf(search, least);

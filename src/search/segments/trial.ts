@@ -1,4 +1,5 @@
 // The searches of one call, each on some stretches of a text, and the work that they share.
+import type { Catalogue } from '../../ciphers/catalogue.js';
 import { JOINT, type Range } from '../../ciphers/clear.js';
 import { visibleForm } from '../../text/invisible.js';
 import { allowanceFor, type Clock } from '../clock.js';
@@ -56,8 +57,12 @@ export class Trial {
     budget.searchesLeft--;
   }
 
+  get catalogue(): Catalogue {
+    return this.budget.settings.catalogue;
+  }
+
   get result(): CrackResult {
-    this.known.result ??= withInvisible(this.text, resultOf(this.search, this.budget.least));
+    this.known.result ??= withInvisible(this.catalogue, this.text, resultOf(this.search, this.budget.least));
     return this.known.result;
   }
 

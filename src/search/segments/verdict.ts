@@ -1,5 +1,6 @@
 // The result for a paste, from its cheapest path. "Solved" is a claim about every segment, so each doubt counts.
 import type { Range } from '../../ciphers/clear.js';
+import { tryDecoding } from '../../ciphers/steps.js';
 import { WORDS } from '../../model/style.js';
 import { SEGMENT_PRICES } from '../../prices.js';
 import { holdsCrib } from '../../solvers/crib.js';
@@ -7,7 +8,6 @@ import { doubtAbout } from '../doubts.js';
 import type { Settings } from '../options.js';
 import { annotationsOf, namesOf, rounded, SOLVED, stepsOf, unreadResult } from '../result.js';
 import type { CrackResult } from '../types.js';
-import { tryDecoding } from '../weighing.js';
 import { assemble, canShare, type Group, isRead } from './assemble.js';
 import { isScrap, JARGON, withoutMarkup } from './divisions.js';
 import type { Explorer } from './explorer.js';
@@ -151,7 +151,7 @@ export class Verdict {
       const result = this.resultOf(key, ranges);
       if (key.aligned === undefined)
         groups.push({ ranges, result: yield* this.deepen(key, result, ranges[0]), voice: key });
-      else if (canShare(key.steps)) groups.push({ ranges, result, voice: key });
+      else if (canShare(this.settings.catalogue, key.steps)) groups.push({ ranges, result, voice: key });
       else groups.push(...ranges.map((range) => ({ ranges: [range], result, voice: key })));
     }
     const unread = this.path.segments.filter((segment) => this.isReported(segment));
@@ -186,12 +186,12 @@ export class Verdict {
     } as const;
     return {
       status,
-      ...namesOf([]),
+      ...namesOf(this.settings.catalogue, []),
       language: asItStands.verdict.saved > 0 ? (language?.code ?? null) : null,
       confidence,
       text: paste.text,
       steps: [],
-      ...annotationsOf(paste.text, [], { language, style: WORDS }),
+      ...annotationsOf(this.settings.catalogue, paste.text, [], { language, style: WORDS }),
       alternatives: isRewritten && this.settings.hints.top > 1 ? [rival] : [],
       ...(status !== 'solved' && {
         diagnosis: { tried: [...search.tried], looksLike: 'It may as well be enciphered as plain.' },
@@ -205,10 +205,10 @@ export class Verdict {
     const [{ ranges, result }] = groups;
     if (groups.length > 1 || ranges.length > 1 || !isRead(result) || result.parts) return undefined;
     if (/[\p{L}\d]/u.test(text.slice(0, ranges[0][0]) + text.slice(ranges[0][1]))) return undefined;
-    const decoded = tryDecoding(text, result.steps);
+    const decoded = tryDecoding(this.settings.catalogue, text, result.steps);
     if (typeof decoded !== 'string' || decoded.trim() !== assembled.text.trim()) return undefined;
     const alternatives = result.alternatives.flatMap((other) => {
-      const otherText = tryDecoding(text, other.steps);
+      const otherText = tryDecoding(this.settings.catalogue, text, other.steps);
       return typeof otherText === 'string' ? [{ ...other, text: otherText }] : [];
     });
     return { ...result, text: decoded, alternatives, ...(assembled.spaced && { spaced: assembled.spaced }) };
@@ -226,7 +226,7 @@ export class Verdict {
       const isDecoded = isRead(whole.result) && whole.result.steps.length > 0;
       if (whole.result.status !== 'solved' && (isDecoded || paste.savedByClear(path) < LABEL_BITS)) return whole.result;
     }
-    const assembled = yield* assemble(paste.text, groups);
+    const assembled = yield* assemble(this.settings.catalogue, paste.text, groups);
     if (whole === undefined) return assembled;
     const { crib } = this.settings.hints;
     if (crib !== undefined && isAnyRead && !holdsCrib(assembled.text, crib)) return whole.result;

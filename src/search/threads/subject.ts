@@ -1,7 +1,8 @@
-import { solvers } from '../../ciphers/solvers.js';
+import { builtIn } from '../../ciphers/built-in.js';
 import type { Judge } from '../../model/judge.js';
 import { type Ciphertext, ciphertextOf } from '../../solvers/ciphertext.js';
 import { type Job, type Outcome, problemOf, runInto } from '../../solvers/job.js';
+import { registryOf } from '../../solvers/registry.js';
 import { Excerpts } from '../../solvers/sample.js';
 import type { AnySolver } from '../../solvers/solver.js';
 
@@ -14,9 +15,14 @@ export class Subject extends Excerpts {
     try {
       const ciphertext = this.ciphertexts.get(job.clear) ?? ciphertextOf(this, job.clear);
       this.ciphertexts.set(job.clear, ciphertext);
-      const solver = solvers.find(({ name }) => name === job.solver) as AnySolver;
+      const solver = registryOf(builtIn).solvers.find(({ name }) => name === job.solver) as AnySolver;
       const outcome: Outcome = { findings: [], attempts: [] };
-      yield* runInto(outcome, solver, problemOf(solver, job, this, ciphertext, judge()), job.settings);
+      yield* runInto(
+        outcome,
+        solver,
+        problemOf(solver, job, this, ciphertext, { catalogue: builtIn, judge: judge() }),
+        job.settings,
+      );
       return outcome;
     } catch {
       return undefined;

@@ -1,0 +1,11 @@
+import type { AnySolver } from '../solver.js';
+import { repeatingXorSolver } from './repeating.js';
+import { xoredFileSolver } from './signatures.js';
+import { singleXorSolver, xorOverLayerSolver } from './single.js';
+
+export const bytesSolvers: readonly AnySolver[] = [
+  singleXorSolver,
+  xoredFileSolver,
+  xorOverLayerSolver,
+  repeatingXorSolver,
+];

@@ -1,0 +1,14 @@
+import type { AnySolver } from '../solver.js';
+import { baconCaseSolver } from './bacon-case.js';
+import { leetSolver } from './leet.js';
+import { reversalSolvers } from './reverse.js';
+import { t9Solver } from './t9.js';
+import { tapCodeSolver } from './tap-code.js';
+
+export const codeSolvers: readonly AnySolver[] = [
+  baconCaseSolver,
+  leetSolver,
+  t9Solver,
+  tapCodeSolver,
+  ...reversalSolvers,
+];

@@ -1,0 +1,236 @@
+// The solvers of the ciphers that have a keyword and known alphabets. Each plans from the periods that show in the text.
+import type { Language } from '../../model/language.js';
+import type { Alphabet } from '../../text/alphabet.js';
+import { lettersIn } from '../ciphertext.js';
+import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
+import { couldBeWord, isSearchable, type Layout, searchKeywords } from './keyword-search.js';
+import { overBase64Solver } from './over-base64.js';
+import {
+  byOdds,
+  type Counted,
+  countedForms,
+  formsOfHead,
+  type Period,
+  periodsOf,
+  range,
+  remembered,
+  surpriseOf,
+} from './periods.js';
+import { asProgressive } from './progressive.js';
+import { alphabetsFor, longHead, type Spelling, spell } from './spelling.js';
+import {
+  autokeyTableau,
+  beaufortTableau,
+  gronsfeldTableau,
+  portaTableau,
+  type Tableau,
+  vigenereTableau,
+} from './tableaux.js';
+
+/** Every period up to the first is tried, and of those up to the second the few that show. */
+const MAX_SHORT_PERIOD = 40;
+const MAX_PERIOD = 250;
+const LONG_PERIODS_TRIED = 3;
+/** By `periodBits`, one key in eight is long. */
+const LONG_SURPRISE = 3;
+/** In letters of text for each letter of a long key. */
+const MIN_LONG_DEPTH = 4;
+
+/** A period is left out if the evidence is this far against it. A true one all but never has less than the first. */
+const LEAST_EVIDENCE = { thorough: -14, hasty: -4 };
+/** In an unlikely language, fewer letters for each letter of the key do not repay it. */
+const MIN_HASTY_DEPTH = 4;
+/** A period that is this far behind another is only tried in the likeliest language. */
+const HASTY_MARGIN_BITS = 15;
+/** The shape of a short text says little, so it never puts these solvers off by more. */
+const MAX_SURPRISE = 2;
+/** A plan looks closely at so many periods, in so many letters for each letter of the key. */
+const PERIODS_FITTED = 4;
+const FITTED_DEPTH = 30;
+const RAREST_SHARE = 0.001;
+
+type Candidate = Omit<Layout, 'spelling'> & Period;
+type TableauOf = (alphabet: Alphabet) => Tableau | undefined;
+type Settings = 'short' | 'long';
+
+function candidatesOf(
+  problem: Problem,
+  tableauOf: TableauOf,
+  formsOf: (alphabet: Alphabet) => Counted[],
+  periodsIn: (form: Counted, tableau: Tableau) => Period[],
+): Candidate[] {
+  return alphabetsFor(problem).flatMap(({ alphabet, bits: alphabetBits }) => {
+    const tableau = tableauOf(alphabet);
+    if (tableau === undefined) return [];
+    return formsOf(alphabet)
+      .slice(0, tableau.countsLetters ? 1 : undefined)
+      .flatMap((form) =>
+        periodsIn(form, tableau).map(({ period, evidence, lead }) => ({
+          period,
+          evidence,
+          lead,
+          tableau,
+          form,
+          alphabetBits,
+        })),
+      );
+  });
+}
+
+function shortCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
+  const all = candidatesOf(
+    problem,
+    tableauOf,
+    (alphabet) => formsOfHead(problem, alphabet),
+    (form, { cipher, unevenness }) =>
+      remembered(problem, `periods ${form.alphabet.name} ${form.counting} ${unevenness ? cipher : ''}`, () =>
+        periodsOf(form, range(1, Math.min(MAX_SHORT_PERIOD, form.letters.length)), unevenness),
+      ),
+  );
+  const best = Math.max(...all.map(({ evidence }) => evidence));
+  const shows = ({ evidence, form, period }: Candidate): boolean =>
+    problem.isThorough
+      ? evidence > LEAST_EVIDENCE.thorough
+      : evidence > Math.max(LEAST_EVIDENCE.hasty, best - HASTY_MARGIN_BITS) &&
+        form.letters.length >= MIN_HASTY_DEPTH * period;
+  const isAsked = problem.isNamed || problem.hints.crib !== undefined;
+  return all.filter((each) => (isAsked || shows(each)) && (isSearchable(each, problem) || couldBeWord(each, problem)));
+}
+
+function longCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
+  const all = candidatesOf(
+    problem,
+    tableauOf,
+    (alphabet) => remembered(problem, `long forms ${alphabet.name}`, () => countedForms(longHead(problem), alphabet)),
+    (form, { cipher, unevenness }) =>
+      remembered(problem, `long periods ${form.alphabet.name} ${form.counting} ${unevenness ? cipher : ''}`, () =>
+        periodsOf(
+          form,
+          range(MAX_SHORT_PERIOD + 1, Math.min(MAX_PERIOD, form.letters.length / MIN_LONG_DEPTH)),
+          unevenness,
+        ),
+      ),
+  );
+  const showing = all.filter(({ lead }) => problem.isNamed || lead > (problem.isThorough ? LEAST_EVIDENCE.hasty : 0));
+  return showing.sort(byOdds).slice(0, Math.ceil(LONG_PERIODS_TRIED * problem.hints.effort));
+}
+
+/** Each candidate in the text's own style and, if its key counts letters, also with spaces that mean nothing. */
+export function layoutsOf(problem: Problem, text: string, candidates: Omit<Layout, 'spelling'>[]): Layout[] {
+  return [problem.styles[0], problem.spaceless].flatMap((style) => {
+    if (style === undefined) return [];
+    const spellings = new Map<Alphabet, Spelling>();
+    return candidates
+      .filter(({ form }) => style !== problem.spaceless || form.counting === 'letters')
+      .map(({ tableau, form, period, alphabetBits }) => {
+        const { alphabet } = form;
+        if (!spellings.has(alphabet)) spellings.set(alphabet, spell(text, alphabet, style, problem));
+        return { tableau, form, period, alphabetBits, spelling: spellings.get(alphabet) as Spelling };
+      });
+  });
+}
+
+/**
+ * Sharper evidence for a period than its unevenness: how much likelier than random letters the start of the text is if each
+ * column has the language's own letter frequencies, under some value of the tableau.
+ */
+function fitOf({ tableau, form, period }: Candidate, { header }: Language): number {
+  const { alphabet, wheel, values } = tableau;
+  const shares = Array.from(alphabet.letters, (letter) => header.letters[letter] ?? 0);
+  const gains = new Float64Array(wheel.map((letter) => alphabet.size * Math.max(shares[letter], RAREST_SHARE)));
+  const cells = tableau.cellsOf({ ...form, letters: form.letters.subarray(0, FITTED_DEPTH * period) }, period);
+  const odds = new Float64Array(period * values).fill(1 / values);
+  for (let i = 0; i < cells.length; i++) {
+    const column = (form.positions[i] % period) * values;
+    for (let value = 0; value < values; value++) odds[column + value] *= gains[cells[i] + value];
+  }
+  const columnOdds = (slot: number): number =>
+    odds.subarray(slot * values, (slot + 1) * values).reduce((a, b) => a + b);
+  return range(0, period - 1).reduce((bits, slot) => bits + Math.log2(columnOdds(slot)), 0);
+}
+
+function surpriseAt(candidates: Candidate[], { language }: Problem): number {
+  const likeliest = candidates
+    .filter(({ period }) => period > 1)
+    .sort(byOdds)
+    .slice(0, PERIODS_FITTED);
+  return surpriseOf(likeliest.map((each) => ({ ...each, lead: fitOf(each, language) })));
+}
+
+/** In milliseconds. */
+function workOf(candidates: Candidate[], problem: Problem): number {
+  const words = candidates.filter((each) => couldBeWord(each, problem)).length;
+  const cribbed = problem.hints.crib === undefined ? 1 : 5;
+  const [fixed, each] = problem.isThorough ? [9, 0.12] : [0.3, 0.04];
+  return (fixed + each * cribbed * candidates.length) * problem.hints.effort + 0.8 * words;
+}
+
+export interface KeywordCipher {
+  name?: string;
+  cipher: string;
+  tableauOf: TableauOf;
+  /** So rare that a short text gets only the effort of an unlikely language, unless the caller gives a hint. */
+  isRare?: boolean;
+  applies?(problem: Problem): boolean;
+  /** Gives a guess in its simplest form. */
+  simplify?(guess: Guess, problem: Problem): Guess;
+}
+
+const SHORT_TEXT = 40;
+
+function hastyIfShort(problem: Problem): Problem {
+  const { isNamed, hints } = problem;
+  const isAsked = isNamed || hints.crib !== undefined || hints.effort > 1;
+  return isAsked || lettersIn(problem) >= SHORT_TEXT ? problem : { ...problem, isThorough: false };
+}
+
+export function keywordSolver(parts: KeywordCipher): Solver<Settings> {
+  const { cipher, name = cipher, tableauOf, isRare, applies, simplify } = parts;
+  return {
+    name,
+    ciphers: [cipher],
+    method: 'heuristic',
+    plan(given) {
+      if (applies?.(given) === false) return [];
+      const problem = isRare ? hastyIfShort(given) : given;
+      const attempts: Attempt<Settings>[] = [];
+      const candidates = shortCandidates(problem, tableauOf);
+      const extra = candidates[0]?.tableau.bits ?? 0;
+      const surprise = surpriseAt(candidates, problem);
+      if (candidates.length > 0)
+        attempts.push({
+          surprise: Math.min(surprise, MAX_SURPRISE) + extra,
+          work: workOf(candidates, problem),
+          settings: 'short',
+        });
+      if (problem.isThorough && lettersIn(problem) > MIN_LONG_DEPTH * MAX_SHORT_PERIOD) {
+        const work = 1 + Math.min(problem.whole.length, 4000) / 130;
+        attempts.push({ surprise: LONG_SURPRISE + extra, work, settings: 'long' });
+      }
+      return attempts;
+    },
+    *run(given, settings) {
+      const problem = isRare ? hastyIfShort(given) : given;
+      const text = settings === 'long' ? longHead(problem) : problem.head;
+      const candidates = (settings === 'long' ? longCandidates : shortCandidates)(problem, tableauOf);
+      const scale = text.length / problem.head.length;
+      for (const guesses of searchKeywords(layoutsOf(problem, text, candidates), problem, scale))
+        yield simplify ? guesses.map((guess) => simplify(guess, problem)) : guesses;
+      return undefined;
+    },
+  };
+}
+
+const CIPHERS: readonly KeywordCipher[] = [
+  { cipher: 'vigenere', tableauOf: vigenereTableau, simplify: asProgressive },
+  { cipher: 'beaufort', tableauOf: beaufortTableau },
+  { cipher: 'autokey', tableauOf: autokeyTableau },
+  { cipher: 'porta', tableauOf: portaTableau, isRare: true },
+  // Every Gronsfeld is a Vigenère, and is reported as one wherever that is allowed.
+  { cipher: 'gronsfeld', tableauOf: gronsfeldTableau, applies: (problem) => !problem.allows('vigenere') },
+];
+
+export const keywordSolvers: readonly AnySolver[] = CIPHERS.flatMap((each) => [
+  keywordSolver(each),
+  overBase64Solver(each),
+]);

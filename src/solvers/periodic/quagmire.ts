@@ -1,0 +1,224 @@
+// The four Quagmires. Coincidence gives the period. The words of the dictionary are tried as the keyword, and then keywords
+// are annealed. With the alphabets found, what is left is a search for the indicator, as for a Vigenère's key.
+
+import type { QuagmireName } from '../../ciphers/periodic/quagmire.js';
+import { JOINED } from '../../model/style.js';
+import { byCost, type Candidate } from '../../optimise/candidate.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
+import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
+import { RAREST_KEYWORD_COST } from './keyed-text.js';
+import { keywordSolver, layoutsOf } from './keyword.js';
+import { refine, survey } from './keyword-search.js';
+import { CLEAR_PERIOD_BITS, type Counted, formsOfHead } from './periods.js';
+import { kryptosAlphabet, nameAlphabet, quagmireTableau, spelledOut } from './quagmire-key.js';
+import { lettersSearched, QuagmireSearch, type Scoring, type Target } from './quagmire-search.js';
+import { type Limits, type ShowingPeriod, showingPeriods } from './showing.js';
+import { spell } from './spelling.js';
+
+/** The first rounds each try a band of the dictionary, by the words' costs. The later ones anneal. */
+const BANDS = [
+  [0, RAREST_KEYWORD_COST],
+  [RAREST_KEYWORD_COST + 1, 254],
+];
+const ROUNDS: Readonly<Record<QuagmireName, number>> = { quagmire1: 5, quagmire2: 5, quagmire3: 12, quagmire4: 4 };
+const WORDS_KEPT = 150;
+/** So many of the best keywords are polished, and so many named. */
+const POLISHED = 3;
+const NAMED = 2;
+
+// Temperatures are in bits, for 300 letters. They were set on such texts, with periods of 4 to 10, for the most keys
+// found in a given time. Many short coolings did better than a few long ones.
+const COOLINGS: Readonly<Record<Scoring, { steps: number; hot: number; cold: number }>> = {
+  letters: { steps: 5000, hot: 4.5, cold: 2.5 },
+  grams: { steps: 4000, hot: 18, cold: 10 },
+};
+const POLISH = { steps: 900, hot: 9, cold: 2 };
+const COOLINGS_A_ROUND = 12;
+const TUNED_LETTERS = 300;
+
+const LIMITS: Limits = { maxPeriod: 40, minLetters: 60, minDepth: 9, leastOdds: 1, leastHastyOdds: 20, most: 3 };
+
+/** Two unknown alphabets take more text. */
+const MIN_LETTERS_FOR_TWO = 160;
+
+interface Settings extends Pick<ShowingPeriod, 'alphabet' | 'alphabetBits' | 'period' | 'surprise'> {
+  round: number;
+}
+
+/** On a long text a few coolings are often enough, so they are not kept waiting for a later round. */
+function coolingsIn(round: number, letters: number): number {
+  if (round >= BANDS.length) return COOLINGS_A_ROUND;
+  return round === 0 && letters > 2 * TUNED_LETTERS ? COOLINGS_A_ROUND / 3 : 0;
+}
+
+/** The keywords of a cipher's alphabets, in the order of its key. */
+type Keywords = Uint8Array[];
+
+class AlphabetFinder {
+  private readonly warmth: number;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly form: Counted,
+    private readonly settings: Settings,
+  ) {
+    this.warmth = (lettersSearched(form.letters.length, settings.period) / TUNED_LETTERS) ** 0.6;
+  }
+
+  private open(target: Target, seed: number): QuagmireSearch {
+    const { problem, form, settings } = this;
+    const spelling = spell('', form.alphabet, JOINED, problem);
+    const search = new QuagmireSearch(spelling, form.letters, settings.period, target, problem.hints.crib);
+    search.seed(1000 * settings.round + seed);
+    return search;
+  }
+
+  private cool(
+    search: QuagmireSearch,
+    start: ArrayLike<number>,
+    scoring: Scoring,
+    { steps, hot, cold }: typeof POLISH,
+  ): Candidate {
+    return search.anneal(start, scoring, steps, this.warmth * hot, this.warmth * cold);
+  }
+
+  polish(target: Target, start: Uint8Array): Candidate {
+    return this.cool(this.open(target, 0), start, 'grams', POLISH);
+  }
+
+  /** A word that is nearly right is mended, and one that is right is kept beside what became of it. */
+  private fromWords(target: Target, [least, rarest]: number[]): Candidate[] {
+    const search = this.open(target, 0);
+    const words = search.dictionarySearch(least, rarest, WORDS_KEPT).map((key) => search.weigh(key));
+    const best = words.sort(byCost).slice(0, POLISHED);
+    return [...best, ...best.map(({ key }) => this.cool(search, key, 'grams', POLISH))];
+  }
+
+  /** Best first. */
+  *find(
+    target: Target,
+    round: number = this.settings.round,
+    coolings: number = coolingsIn(round, this.form.letters.length),
+  ): Generator<Guess[], Candidate[]> {
+    const found = round < BANDS.length ? this.fromWords(target, BANDS[round]) : [];
+    for (let cooling = 0; cooling < coolings; cooling++) {
+      const search = this.open(target, cooling);
+      // Where the cipher alphabet is known, the slides are soon right, and then quadgrams lead the way.
+      const scoring = target.side === 'plain' ? 'grams' : 'letters';
+      found.push(this.cool(search, this.cool(search, [], scoring, COOLINGS[scoring]).key, 'grams', POLISH));
+      yield [];
+    }
+    return found.sort(byCost);
+  }
+
+  /** The cipher alphabet is the one that makes the columns agree, whatever the plain one is. */
+  *findBoth(): Generator<Guess[], Keywords[]> {
+    const [cipher] = yield* this.find({ side: 'blind' });
+    if (cipher === undefined) return [];
+    yield [];
+    const target: Target = { side: 'plain', other: cipher.key };
+    const plains = [...(yield* this.find(target, 0, 0)), ...(yield* this.find(target, BANDS.length, 4))].sort(byCost);
+    const mended = this.polish({ side: 'cipher', other: plains[0].key }, cipher.key).key;
+    const plain = this.polish({ side: 'plain', other: mended }, plains[0].key).key;
+    return [
+      [plains[0].key, cipher.key],
+      [plain, mended],
+    ];
+  }
+}
+
+const SIDES = { quagmire1: 'plain', quagmire2: 'cipher', quagmire3: 'both' } as const;
+
+function guessesFor(
+  cipher: QuagmireName,
+  found: Keywords[],
+  problem: Problem,
+  form: Counted,
+  settings: Settings,
+): Guess[] {
+  const { alphabet } = form;
+  const { period, alphabetBits } = settings;
+  const distinct = new Map(
+    found.map((keywords) => [keywords.map((each) => spelledOut(each, alphabet).written).join(), keywords]),
+  );
+  const surveyed = [...distinct.values()].map((keywords) => {
+    const tableau = quagmireTableau(
+      cipher,
+      keywords.map((each) => spelledOut(each, alphabet)),
+      alphabet,
+    );
+    const layouts = layoutsOf(problem, problem.head, [{ tableau, form, period, alphabetBits }]).map((layout) =>
+      survey(layout, 6),
+    );
+    return { keywords, layout: layouts.sort((a, b) => a.bits - b.bits)[0] };
+  });
+  return surveyed
+    .filter(({ layout }) => layout.bits - (layout.tableau.bits ?? 0) < problem.budget)
+    .sort((a, b) => a.layout.bits - b.layout.bits)
+    .filter(({ layout }, i, [best]) => i < NAMED || layout.bits < best.layout.bits + 10)
+    .flatMap(({ keywords, layout }) => {
+      const named = keywords.map((each) => nameAlphabet(each, alphabet, problem.language));
+      return refine(
+        { ...layout, tableau: quagmireTableau(cipher, named, alphabet) },
+        200,
+        problem.budget,
+      ).guesses.slice(0, NAMED);
+    });
+}
+
+function attemptAt(cipher: QuagmireName, settings: Settings, letters: number): Attempt<Settings> {
+  const { round, period, surprise } = settings;
+  const size = lettersSearched(letters, period) / TUNED_LETTERS;
+  const words = round < BANDS.length ? 12 + 2.5 * period : 0;
+  const search = words + coolingsIn(round, letters) * (1.7 + 0.25 * period + 1.2 * size);
+  return {
+    surprise: surprise + 2 * Math.log2(1 + round) + Number(round > 0),
+    work: cipher === 'quagmire4' ? 3 * search + 30 : search,
+    settings,
+  };
+}
+
+/** A period that may be an accident gets the dictionary's first band only, and a clear one every round. */
+function roundsOf(cipher: QuagmireName, { isThorough, isNamed, hints }: Problem, { surprise }: Settings): number {
+  if (!isThorough) return 1;
+  const clearness = isNamed ? 4 / (1 + surprise) : Math.max(0, -surprise / CLEAR_PERIOD_BITS) ** 2;
+  return ROUNDS[cipher] * clearness * hints.effort;
+}
+
+function quagmireSolver(cipher: QuagmireName): Solver<Settings> {
+  return {
+    name: cipher,
+    ciphers: [cipher],
+    method: 'heuristic',
+    plan: (problem) =>
+      showingPeriods(problem, cipher === 'quagmire4' ? { ...LIMITS, minLetters: MIN_LETTERS_FOR_TWO } : LIMITS).map(
+        ({ letters, ...period }) => attemptAt(cipher, { ...period, round: 0 }, letters),
+      ),
+    *run(problem, settings) {
+      const [form] = formsOfHead(problem, resolveAlphabet(settings.alphabet));
+      const finder = new AlphabetFinder(problem, form, settings);
+      const found =
+        cipher === 'quagmire4'
+          ? yield* finder.findBoth()
+          : (yield* finder.find({ side: SIDES[cipher] })).slice(0, 2 * POLISHED).map(({ key }) => [key]);
+      yield guessesFor(cipher, found, problem, form, settings);
+      const round = settings.round + 1;
+      return round < roundsOf(cipher, problem, settings)
+        ? [attemptAt(cipher, { ...settings, round }, form.letters.length)]
+        : [];
+    },
+  };
+}
+
+export const quagmireSolvers: readonly AnySolver[] = [
+  ...(['quagmire3', 'quagmire1', 'quagmire2', 'quagmire4'] as const).map(quagmireSolver),
+  // With the alphabet known, a text can be as short as for a Vigenère.
+  keywordSolver({
+    name: 'quagmire3 over KRYPTOS',
+    cipher: 'quagmire3',
+    tableauOf: (alphabet) =>
+      alphabet.name === 'en' ? quagmireTableau('quagmire3', [kryptosAlphabet(alphabet)], alphabet) : undefined,
+    isRare: true,
+    applies: ({ isThorough }) => isThorough,
+  }),
+];

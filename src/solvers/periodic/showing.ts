@@ -1,0 +1,53 @@
+// The periods that are worth a search for unknown alphabets. Such a search is slow, so the period has to show first.
+import type { Problem } from '../solver.js';
+import { byOdds, CLEAR_PERIOD_BITS, formsOfHead, oddsOf, periodsOf, range, remembered } from './periods.js';
+import { alphabetsFor } from './spelling.js';
+
+export interface Limits {
+  maxPeriod: number;
+  /** Letters of text: in all, and for each alphabet. Both are halved for a cipher that the caller named, or with a crib. */
+  minLetters: number;
+  minDepth: number;
+  /** In bits: in the likeliest language, and in the others. */
+  leastOdds: number;
+  leastHastyOdds: number;
+  most: number;
+}
+
+/** Plain data. */
+export interface ShowingPeriod {
+  alphabet: string;
+  alphabetBits: number;
+  period: number;
+  surprise: number;
+  letters: number;
+}
+
+/** A period that is this far behind the best is not tried. */
+const MARGIN_BITS = 9;
+
+export function showingPeriods(problem: Problem, limits: Limits): ShowingPeriod[] {
+  const { isNamed, isThorough, hints } = problem;
+  const ease = isNamed || hints.crib !== undefined ? 2 : 1;
+  const leastOdds = !isThorough ? limits.leastHastyOdds : isNamed ? Number.NEGATIVE_INFINITY : limits.leastOdds;
+  return alphabetsFor(problem).flatMap(({ alphabet, bits: alphabetBits }) => {
+    const [form] = formsOfHead(problem, alphabet);
+    if (form === undefined || ease * form.letters.length < limits.minLetters) return [];
+    const letters = form.letters.length;
+    const last = Math.min(limits.maxPeriod, (ease * letters) / limits.minDepth);
+    const all = remembered(problem, `showing ${alphabet.name} ${last}`, () =>
+      periodsOf(form, range(2, last)).sort(byOdds),
+    );
+    const behind = (period: (typeof all)[number]): number => oddsOf(all[0]) - oddsOf(period);
+    return all
+      .slice(0, Math.ceil(limits.most * hints.effort * (isNamed ? 3 : 1)))
+      .filter((each) => oddsOf(each) > leastOdds && behind(each) < MARGIN_BITS * hints.effort)
+      .map((each) => ({
+        alphabet: alphabet.name,
+        alphabetBits,
+        period: each.period,
+        surprise: alphabetBits + behind(each) + (isNamed ? 0 : Math.max(-CLEAR_PERIOD_BITS, -oddsOf(all[0]))),
+        letters,
+      }));
+  });
+}

@@ -1,0 +1,165 @@
+// The shifts that move the digits too. Digits say little, so the evidence is a place that exists, or digits for letters.
+
+import { modulo } from '../../ciphers/keys.js';
+import { rotateApart } from '../../ciphers/shift/shifts.js';
+import { positionIn, takeOutCoordinates } from '../../model/coordinates.js';
+import { FLAG_NAMES, hasFlag } from '../../model/flags.js';
+import { SHIFT_PRICES } from '../../prices.js';
+import { holdsCrib } from '../crib.js';
+import { overLayerSolver } from '../over-layer.js';
+import { type Guess, once, type Problem, type Solver } from '../solver.js';
+import { bestMappings, contenders, likeliestMappings } from './mappings.js';
+
+const [ZERO, SMALL_A] = [48, 97];
+const LETTER_SHIFTS = Array.from({ length: 26 }, (_, shift) => shift);
+const DIGIT_SHIFTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** With fewer digits inside words, one of nine shifts too often makes a word of b2b or H2O. */
+const MIN_DIGITS_IN_WORDS = 3;
+/** What moving the digits must gain to be evidence. Prose has postcodes and serial numbers. */
+const MIN_GAIN_BITS = { flag: 4, prose: 14 };
+const MIN_FLUENCY = 0.4;
+const MAX_LETTER_SHIFTS = 3;
+const THIN_WORDS = /(?:[a-z]\d\S{0,8}[ _]\S{0,8}){2}[a-z]\d/i;
+const MAX_THIN_LENGTH = 80;
+/** A letter by itself beside a number, twice: the shape of a place under any shift. */
+const PLACE_SHAPE = /(?:\b[a-z] ?\d[^a-z]{4,24}[a-z] ?\d|\d[^a-z]{3,20}[a-z][^a-z]{4,24}[a-z]\b)[^a-z]{0,20}/i;
+
+/** One amount may have moved both, to the right or to the left. */
+function areAlike(letters: number, digits: number): boolean {
+  return letters > 0 && (digits === letters % 10 || digits === modulo(letters - 26, 10));
+}
+
+function guessOf(letters: number, digits: number): Guess {
+  let bits = SHIFT_PRICES.digitsApart + Math.log2(25 * 9);
+  if (letters === 0) bits = digits === 5 ? SHIFT_PRICES.rot5 : SHIFT_PRICES.digitsAlone + Math.log2(8);
+  // Shifts to the right are three times as common as those to the left.
+  if (areAlike(letters, digits))
+    bits = SHIFT_PRICES.digitsAlike + Math.log2(25 / (digits === letters % 10 ? 0.75 : 0.25));
+  return { key: `${letters},${digits}`, bits };
+}
+
+/** Every pair of shifts that gives a place that exists. */
+function placeKeys({ sample }: Problem): Guess[] {
+  const found = PLACE_SHAPE.exec(sample);
+  if (!found) return [];
+  const stretch = sample.slice(Math.max(0, found.index - 16), found.index + found[0].length + 2);
+  return LETTER_SHIFTS.flatMap((letters) => {
+    const unshifted = rotateApart(stretch, -letters, 0);
+    if (takeOutCoordinates(unshifted) === undefined) return [];
+    const valid = DIGIT_SHIFTS.filter((digits) => positionIn(rotateApart(unshifted, 0, -digits)));
+    return valid.map((digits) => guessOf(letters, digits));
+  });
+}
+
+function likeliestLetterShifts(problem: Problem): number[] {
+  const shifts = LETTER_SHIFTS.map((key) => ({ key, bits: 0 }));
+  const likeliest = likeliestMappings(problem, shifts, ({ key }, code) => {
+    const place = (code | 32) - SMALL_A;
+    return place >= 0 && place < 26 ? SMALL_A + modulo(place - (key as number), 26) : SMALL_A;
+  });
+  const rated = likeliest.map(({ key }) => ({
+    shift: key as number,
+    bits: problem.judge.roughBits(rotateApart(problem.sample.slice(0, 200), -(key as number), 0)),
+  }));
+  return rated.sort((a, b) => a.bits - b.bits).map(({ shift }) => shift);
+}
+
+function cribKeys(problem: Problem): Guess[] {
+  const { crib = '' } = problem.hints;
+  if (!/\d/.test(crib)) return [];
+  const all = LETTER_SHIFTS.flatMap((letters) => DIGIT_SHIFTS.map((digits) => guessOf(letters, digits)));
+  return all.filter((guess) => holdsCrib(problem.preview(guess), crib));
+}
+
+/** Whether a text has letters enough to show their shift, and is not a hash or a layer. */
+function hasWordsAndDigits({ sample }: Problem): boolean {
+  const letters = sample.replace(/[^a-z]+/gi, '').length;
+  return /\d/.test(sample) && letters > Math.max(3, sample.length / 3) && !/^[\da-z+/=]{48}/i.test(sample);
+}
+
+/** Digits for vowels leave too few letters to count, but a flag's name shows the shift. */
+function shiftOfFlagName({ sample }: Problem): number[] {
+  const name = /[a-z]{3,}(?=\d*\{)/i.exec(sample)?.[0].toLowerCase() ?? '';
+  const known = [...FLAG_NAMES.keys()].map((each) => each.toLowerCase());
+  return name ? LETTER_SHIFTS.filter((shift) => known.some((each) => rotateApart(name, -shift, 0).endsWith(each))) : [];
+}
+
+/** The shifts of the digits that turn them into the letters of words, or into a flag that reads better. */
+function leetKeys(problem: Problem, letters: number): Guess[] {
+  const { judge, sample, isNamed } = problem;
+  const unmoved = problem.preview({ key: `${letters},0`, bits: 0 });
+  const isFlag = hasFlag(unmoved);
+  const inWords = sample.match(isFlag ? /(?<=[a-z])\d|\d(?=[a-z])/gi : /(?<=[a-z])\d|\d(?=[a-z])/g)?.length ?? 0;
+  if (inWords < MIN_DIGITS_IN_WORDS && !isNamed) return [];
+  const limit = judge.weigh(unmoved).bits - (isFlag ? MIN_GAIN_BITS.flag : MIN_GAIN_BITS.prose);
+  const guesses = DIGIT_SHIFTS.map((digits) => guessOf(letters, digits));
+  return guesses.filter((guess) => {
+    const text = problem.preview(guess);
+    if (judge.weigh(text, undefined, limit).bits >= limit) return false;
+    // Junk gains too when its digits become those that look like letters, so the words with digits must be words.
+    const { saved, typicalSaving } = judge.weigh(
+      text
+        .split(/\s+/)
+        .filter((word) => /\d/.test(word))
+        .join(' '),
+    );
+    return isFlag || saved > MIN_FLUENCY * typicalSaving;
+  });
+}
+
+function wordKeys(problem: Problem): Guess[] {
+  if (!hasWordsAndDigits(problem)) return [];
+  const named = shiftOfFlagName(problem);
+  const shifts = named.length > 0 ? named : likeliestLetterShifts(problem).slice(0, MAX_LETTER_SHIFTS);
+  // In a few words that are full of digits, too few letters are left to count, so every amount is weighed.
+  const isThin = named.length === 0 && problem.sample.length < MAX_THIN_LENGTH && THIN_WORDS.test(problem.sample);
+  // One amount for both needs no evidence to be a runner-up. Its price keeps it from being more.
+  const alike = (isThin ? LETTER_SHIFTS : shifts)
+    .filter((letters) => letters % 10 > 0)
+    .map((letters) => guessOf(letters, letters % 10));
+  return [...shifts.slice(0, 1).flatMap((letters) => leetKeys(problem, letters)), ...contenders(problem, alike)];
+}
+
+const digitShiftSolver: Solver = {
+  name: 'digitshift',
+  ciphers: ['digitshift'],
+  method: 'exhaustive',
+  reads: 'symbols',
+  isQuick: true,
+  plan: ({ sample }) => (/\d/.test(sample) && /[a-z]/i.test(sample) ? once(0.5) : []),
+  run: (problem) => [...cribKeys(problem), ...placeKeys(problem), ...wordKeys(problem)],
+};
+
+const RING_KEYS: Guess[] = Array.from({ length: 35 }, (_, at) => ({ key: at + 1, bits: Math.log2(35) }));
+
+function turnedBack({ key }: Guess, code: number): number {
+  const letter = (code | 32) - SMALL_A;
+  const place = letter >= 0 && letter < 26 ? letter : code >= ZERO && code < ZERO + 10 ? 26 + code - ZERO : -1;
+  if (place < 0) return code;
+  const plain = modulo(place - (key as number), 36);
+  return plain < 26 ? SMALL_A + plain : ZERO + plain - 26;
+}
+
+const rot36Solver: Solver = {
+  name: 'rot36',
+  ciphers: ['rot36'],
+  method: 'exhaustive',
+  reads: 'symbols',
+  isQuick: true,
+  // Without a digit among its letters, a text reads at least as well as a Caesar.
+  plan: ({ sample, isNamed }) => (isNamed || /[a-z]\d|\d[a-z]|[a-z] \d [a-z]/i.test(sample) ? once(0.5) : []),
+  run: (problem) => bestMappings(problem, RING_KEYS, turnedBack),
+};
+
+function keysOverLayer({ head }: Problem): Guess[] {
+  if (!/\d/.test(head)) return [];
+  const alike = LETTER_SHIFTS.filter((shift) => shift % 10 > 0).map((shift) => guessOf(shift, shift % 10));
+  return [guessOf(0, 5), ...(/[a-z]/i.test(head) ? alike : [])];
+}
+
+export const digitSolvers: readonly Solver[] = [
+  digitShiftSolver,
+  rot36Solver,
+  overLayerSolver({ cipher: 'digitshift', keysFor: keysOverLayer, keyCount: 24 }),
+  overLayerSolver({ cipher: 'rot36', keysFor: ({ head }) => (/[a-z]/i.test(head) ? RING_KEYS : []), keyCount: 35 }),
+];

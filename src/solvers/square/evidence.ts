@@ -1,0 +1,134 @@
+// What a text of letters shows of a square before any key is tried. Evidence is in bits, against all other ciphers.
+
+import { coordinatesOf } from '../../ciphers/square/bifid.js';
+import { positionsIn } from '../../ciphers/square/in-place.js';
+import { A_TO_Z, PLAIN_CELLS, Square } from '../../ciphers/square/square.js';
+import { SQUARE_PRICES } from '../../prices.js';
+import { coincidence } from '../../stats/letters.js';
+import type { Measures } from '../../stats/measures.js';
+
+/** A square that a text could be written in. */
+export interface Candidate {
+  plain: Square;
+  /** The text, as cells of it. */
+  cells: number[];
+  /** The price of naming its letters. */
+  bits: number;
+  /** For the letters that it lacks. */
+  evidence: number;
+  /** In bits: what speaks against it, however much else speaks for it. */
+  doubt: number;
+}
+
+/** The letters that setters leave out, likeliest first. */
+export const OMITTED: string = 'JQZWVKYX';
+
+export function omittedBits(letter: string): number {
+  return SQUARE_PRICES.omitted[letter === 'J' || letter === 'Q' ? letter : 'other'];
+}
+
+/** So many letters show all that there is to see. */
+const MEASURED_LETTERS = 1200;
+const MIN_LETTERS = 16;
+/** Ordinary text lacks a rare letter too, so that alone is never worth more. */
+const MAX_ABSENCE_BITS = 6;
+
+/** These ciphers leave letters more even than a language does, but not flat: they coincide 4.3% to 5.8% of the time. */
+function evennessDoubt(cells: readonly number[], side: number): number {
+  const rate = coincidence(cells.slice(0, MEASURED_LETTERS));
+  const spread = 0.002 + 0.5 / Math.min(cells.length, MEASURED_LETTERS);
+  const [low, high] = side === 5 ? [0.044, 0.057] : [0.034, 0.055];
+  return 0.72 * (Math.max(0, low - rate, rate - high) / spread) ** 2;
+}
+
+export function candidatesOf({ text, letters }: Measures): Candidate[] {
+  if (letters.length < MIN_LETTERS || letters.length < 0.7 * text.replace(/[\s -@]+/g, '').length) return [];
+  // Base64 and the like change case inside their words.
+  if ((text.match(/[a-z][A-Z]/g)?.length ?? 0) > letters.length / 12) return [];
+  const candidate = (alphabet: string, bits: number, evidence: number): Candidate => {
+    const plain = new Square(alphabet);
+    const cells = Array.from(positionsIn(text, plain), (at) => plain.cellOf(text.charCodeAt(at)));
+    return { plain, cells, bits, evidence, doubt: evennessDoubt(cells, plain.side) };
+  };
+  if (new Set(letters).size < Math.min(17, letters.length / 3)) return [];
+  const absenceBits = Math.min(MAX_ABSENCE_BITS, letters.length * Math.log2(26 / 25));
+  const found = [...OMITTED]
+    .filter((letter) => !letters.includes(A_TO_Z.indexOf(letter)))
+    .filter((letter, rank) => rank === 0 || letter === 'Q')
+    .map((letter) => candidate(A_TO_Z.replace(letter, ''), omittedBits(letter), absenceBits));
+  const digitsInWords = text.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0;
+  if (digitsInWords > letters.length / 60)
+    found.push(candidate(PLAIN_CELLS[6], SQUARE_PRICES.sixBySix, MAX_ABSENCE_BITS));
+  return found;
+}
+
+/** How many of all the couples of these values are equal, and how many couples there are. */
+function coincidences(values: readonly number[]): { hits: number; couples: number } {
+  const couples = (values.length * (values.length - 1)) / 2;
+  return { hits: coincidence(values) * couples, couples };
+}
+
+/** Two pairs of letters of a language are the same about this often. */
+const PAIR_COINCIDENCE = 0.0075;
+
+/** For hits that come at `rate` rather than at `usual`. Halved, since repeated words make them come in clumps. */
+function poissonEvidence({ hits, couples }: { hits: number; couples: number }, rate: number, usual: number): number {
+  return (hits * Math.log(rate / usual) - couples * (rate - usual)) / Math.LN2 / 2;
+}
+
+/** A cipher of pairs repeats its pairs as the language does, and far more often than the pairs that straddle them. */
+export function pairEvidence({ cells }: Candidate): number {
+  const measured = cells.slice(0, MEASURED_LETTERS);
+  const pairsFrom = (start: number): number[] =>
+    measured.flatMap((cell, at) =>
+      at % 2 === start && at + 1 < measured.length ? [36 * cell + measured[at + 1]] : [],
+    );
+  const usual = Math.max(coincidence(pairsFrom(1)), 1.2 * coincidence(measured) ** 2, 1e-3);
+  // Where both kinds of pair repeat a lot, the letters are still in the order of a language.
+  return poissonEvidence(coincidences(pairsFrom(0)), Math.max(PAIR_COINCIDENCE, 1.5 * usual), usual);
+}
+
+/** A pair of equal letters in Playfair is a slip, or the setter used no fillers. */
+const SLIP_BITS = 5;
+const NO_FILLERS_BITS = 6;
+
+/** For Playfair, which never makes a pair of equal letters. */
+export function noDoublesEvidence({ cells, plain }: Candidate): number {
+  const measured = cells.slice(0, MEASURED_LETTERS);
+  const doubles = measured.filter((cell, at) => at % 2 === 1 && cell === measured[at - 1]).length;
+  const byChance = (measured.length / 2) * -Math.log2(1 - 1 / plain.cells.length);
+  return Math.max(byChance - SLIP_BITS * doubles, -NO_FILLERS_BITS);
+}
+
+export const MAX_PERIOD: number = 40;
+/** How many letters it takes to trust the frequencies of half a block over those of the whole text. */
+const HALF_TRUST = 120;
+
+/**
+ * For Bifid with this period. The first half of a block is made of rows and the second of columns, so their letters have
+ * different frequencies. And a letter of the first half shares a plaintext letter or two with its partner in the second.
+ */
+export function periodEvidence({ cells }: Candidate, period: number): number {
+  const length = period < cells.length ? Math.min(cells.length, MEASURED_LETTERS) : cells.length;
+  const shares = new Float64Array(36);
+  for (let at = 0; at < length; at++) shares[cells[at]] += 1 / length;
+  const halves = [new Float64Array(36), new Float64Array(36)];
+  const sizes = [0, 0];
+  const partners: number[][] = [[], []];
+  let evidence = 0;
+  for (let index = 0; index < length; index++) {
+    const [row, column] = coordinatesOf(index, cells.length, period);
+    partners[row & 1].push(36 * cells[row >> 1] + cells[column >> 1]);
+    const start = index - (index % period);
+    const middle = (Math.min(period, cells.length - start) - 1) / 2;
+    if (index - start === middle) continue;
+    const [half, cell] = [Number(index - start > middle), cells[index]];
+    evidence += Math.log2((halves[half][cell]++ / shares[cell] + HALF_TRUST) / (sizes[half]++ + HALF_TRUST));
+  }
+  const usual = shares.reduce((sum, share) => sum + share * share, -1 / length) ** 2;
+  if (!(usual > 0)) return evidence;
+  // With an even period, two letters in a row have the same partners.
+  if (Math.min(period, cells.length) % 2 === 0)
+    return evidence + poissonEvidence(coincidences(partners[0]), 3 * usual, usual);
+  return partners.reduce((sum, pairs) => sum + poissonEvidence(coincidences(pairs), 1.7 * usual, usual), evidence);
+}

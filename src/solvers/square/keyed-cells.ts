@@ -1,0 +1,82 @@
+// Polybius and Nihilist leave a text of cells, which is a substitution of the plaintext.
+
+import { A_TO_Z, PLAIN_CELLS, Square } from '../../ciphers/square/square.js';
+import { FREE } from '../../kernel/search.js';
+import { stylesOf } from '../../model/style.js';
+import { SQUARE_PRICES } from '../../prices.js';
+import { arrangementBits } from '../../stats/letters.js';
+import { BREAK, solveMonoalphabetic } from '../monoalphabetic.js';
+import type { Problem } from '../solver.js';
+import { OMITTED, omittedBits } from './evidence.js';
+
+export interface FittedSquare {
+  /** The same letters in order. */
+  plain: Square;
+  cells: string;
+  /** With `?` in the cells that the text does not use. */
+  masked: string;
+  /** The price of its letters, and then that of their order if it has no keyword. */
+  alphabetBits: number;
+  orderBits: number;
+}
+
+/** The most places of a crib that are each worth a search. */
+const MAX_CRIB_PLACES = 8;
+const RIVALS = 3;
+
+/** For each place where the crib's pattern of repeated letters fits: the letter of each cell, or FREE. */
+function cribPlacings(cells: readonly number[], crib: readonly number[], size: number): Uint8Array[] {
+  const placings: Uint8Array[] = [];
+  for (let at = 0; crib.length > 0 && at + crib.length <= cells.length; at++) {
+    const part = cells.slice(at, at + crib.length);
+    if (crib.some((letter, index) => crib.indexOf(letter) !== part.indexOf(part[index]))) continue;
+    const known = new Uint8Array(size).fill(FREE);
+    for (const [index, cell] of part.entries()) known[cell] = crib[index];
+    placings.push(known);
+  }
+  return placings.length > MAX_CRIB_PLACES ? [] : placings;
+}
+
+/** The best squares for a text, given as what the plain square `unkeyed` makes of it. */
+export function fitSquare(problem: Problem, text: string, unkeyed: Square, seed: number): FittedSquare[] {
+  const { language, hints, isThorough } = problem;
+  const { side } = unkeyed;
+  const hasWords = !stylesOf(text)[0].isJoined;
+  const symbols = Array.from(text, (character) => unkeyed.cellOf(character.charCodeAt(0)))
+    .filter((cell) => hasWords || cell >= 0)
+    .map((cell) => (cell < 0 ? BREAK : cell));
+  const cells = symbols.filter((cell) => cell !== BREAK);
+  const used = new Set(cells);
+  // Which letter a 5×5 square leaves out is not known, so all 26 compete for its cells.
+  const letters = side === 5 ? A_TO_Z : PLAIN_CELLS[6];
+  const crib = [...(hints.crib ?? '').toUpperCase()].map((letter) => letters.indexOf(letter)).filter((at) => at >= 0);
+  const search = {
+    language,
+    seed,
+    letters: letters.toLowerCase(),
+    effort: isThorough ? 1 : 0.25,
+    limitBits: 4.2 * symbols.length,
+  };
+  const keys = [undefined, ...cribPlacings(cells, crib, letters.length)].flatMap((known) =>
+    solveMonoalphabetic(symbols, { ...search, known }).slice(0, RIVALS),
+  );
+  return keys.map(({ key }) => {
+    const masked = Array.from(unkeyed.cells, (_, cell) => (used.has(cell) ? letters[key[cell]] : '?')).join('');
+    const omitted = side === 5 ? ([...OMITTED, ...A_TO_Z].find((letter) => !masked.includes(letter)) as string) : '';
+    const plain = new Square(letters.replace(omitted, ''));
+    const unused = [...plain.cells].filter((letter) => !masked.includes(letter));
+    return {
+      plain,
+      cells: masked.replace(/\?/g, () => unused.shift() as string),
+      masked,
+      alphabetBits: side === 5 ? omittedBits(omitted) : SQUARE_PRICES.sixBySix,
+      orderBits: SQUARE_PRICES.shuffled + arrangementBits(side * side, used.size),
+    };
+  });
+}
+
+/** In milliseconds. */
+export const fittingWork = ({ isThorough }: Problem): number => (isThorough ? 40 : 10);
+
+/** With fewer letters, many squares read as well as the right one. */
+export const MIN_FITTED_LETTERS: number = 25;

@@ -1,0 +1,45 @@
+// The ways in which a square is rearranged. A move lists, for each cell, the cell that its letter comes from.
+import type { Side } from '../../ciphers/square/square.js';
+
+export type Move = readonly number[];
+
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+export function swaps(count: number): Move[] {
+  const same = upTo(count);
+  return same.flatMap((a) => upTo(a).map((b) => same.with(a, b).with(b, a)));
+}
+
+/** Every order of so many things, from the one that changes nothing. */
+export function permutations(count: number): Move[] {
+  if (count === 0) return [[]];
+  const last = count - 1;
+  return permutations(last).flatMap((order) => upTo(count).map((back) => order.toSpliced(last - back, 0, last)));
+}
+
+export function rotations(count: number): Move[] {
+  return upTo(count).map((by) => upTo(count).map((index) => (index + by) % count));
+}
+
+/** The move that puts the rows and the columns in these orders. */
+export function reordering(rows: Move, columns: Move): Move {
+  return rows.flatMap((row) => columns.map((column) => row * columns.length + column));
+}
+
+export function transposition(side: Side): Move {
+  return upTo(side * side).map((cell) => (cell % side) * side + Math.floor(cell / side));
+}
+
+export function moved(cells: string, move: Move): string {
+  let result = '';
+  for (const source of move) result += cells[source];
+  return result;
+}
+
+/** The annealer's moves, the likelier ones twice. Turning a row, or shuffling all rows at once, was no help in trials. */
+export function movesOf(side: Side): Move[] {
+  const same = upTo(side);
+  const lineSwaps = swaps(side).flatMap((order) => [reordering(order, same), reordering(same, order)]);
+  const likelier = [...swaps(side * side), transposition(side)];
+  return [...likelier, ...likelier, ...lineSwaps];
+}

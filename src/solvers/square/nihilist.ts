@@ -1,0 +1,181 @@
+// A sum limits what can have been added to it, so the period and most of the added keyword show in the numbers alone.
+// What is left is a Polybius square.
+
+import { cellOfNumber, nihilist, numberOfCell, waysToRead } from '../../ciphers/square/nihilist.js';
+import { PLAIN_CELLS, Square } from '../../ciphers/square/square.js';
+import type { Language } from '../../model/language.js';
+import { SQUARE_PRICES } from '../../prices.js';
+import { coincidence } from '../../stats/letters.js';
+import type { Measures } from '../../stats/measures.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
+import type { Guess, Problem, Solver } from '../solver.js';
+import { omittedBits } from './evidence.js';
+import { bestKeywords, KEYWORD_WORK } from './fitting.js';
+import { fitSquare, fittingWork, MIN_FITTED_LETTERS } from './keyed-cells.js';
+import { least } from './least.js';
+import { upTo } from './moves.js';
+import { type NamedSquare, namedSquare } from './naming.js';
+
+const MAX_PERIOD = 30;
+const MIN_SUMS = 12;
+const MEASURED_SUMS = 1500;
+/** Each letter of the keyword must have been added to so many. */
+const MIN_DEPTH = 3;
+/** One sum in so many may be a slip. */
+const SUMS_PER_SLIP = 100;
+/** In bits. Hardly any other list of numbers fits a period, though many can be read as character codes. */
+const MAX_EVIDENCE = 24;
+
+interface Fit {
+  plain: Square;
+  sums: number[];
+  /** For each letter of the keyword: the cells that it could be, and what is left of its sums under each. */
+  columns: { addend: number; cells: number[] }[][];
+}
+
+function fitOf(sums: number[], plain: Square, period: number): Fit | undefined {
+  const { side } = plain;
+  const columns: Fit['columns'] = [];
+  let slips = Math.floor(sums.length / SUMS_PER_SLIP);
+  for (let column = 0; column < period; column++) {
+    const own = sums.filter((_, at) => at % period === column);
+    const options = upTo(side * side).map((addend) => ({
+      addend,
+      cells: own.map((sum) => cellOfNumber(sum - numberOfCell(addend, side), side)).filter((cell) => cell >= 0),
+    }));
+    const most = Math.max(...options.map(({ cells }) => cells.length));
+    slips -= own.length - most;
+    if (slips < 0) return undefined;
+    columns.push(options.filter(({ cells }) => cells.length === most));
+  }
+  return { plain, sums, columns };
+}
+
+/** The shortest periods that fit, but for their multiples. */
+function fitsOfSums(sums: number[]): Fit[] {
+  if (sums.length < MIN_SUMS || new Set(sums).size < MIN_SUMS - 2) return [];
+  for (const side of [5, 6] as const) {
+    const plain = new Square(PLAIN_CELLS[side]);
+    const fits: Fit[] = [];
+    for (let period = 1; period <= Math.min(MAX_PERIOD, sums.length / MIN_DEPTH) && fits.length < 2; period++) {
+      const fit = fits.some(({ columns }) => period % columns.length === 0) ? undefined : fitOf(sums, plain, period);
+      if (fit) fits.push(fit);
+    }
+    if (fits.length > 0) return fits;
+  }
+  return [];
+}
+
+function fitsOf({ text }: Measures): Fit[] {
+  for (const { sums } of /[a-z]/i.test(text) ? [] : waysToRead(text)) {
+    const fits = fitsOfSums(sums.slice(0, MEASURED_SUMS));
+    if (fits.length > 0) return fits;
+  }
+  return [];
+}
+
+/** The addends under which the columns have the most alike frequencies, as they do when all are in the same square. */
+function alignedAddends({ columns }: Fit): number[] {
+  const settle = (start: Fit['columns'][number][number], first: number): Fit['columns'][number] => {
+    const counts = new Int32Array(36);
+    const count = (cells: readonly number[], sign: number): void => {
+      for (const cell of cells) counts[cell] += sign;
+    };
+    const chosen: Fit['columns'][number] = [];
+    chosen[first] = start;
+    count(start.cells, 1);
+    // The columns with the fewest choices go first, and each is looked at again once all are placed.
+    const order = least(upTo(columns.length), (column) => columns[column].length, columns.length);
+    for (const column of [...order, ...order].filter((each) => each !== first)) {
+      count(chosen[column]?.cells ?? [], -1);
+      [chosen[column]] = least(columns[column], ({ cells }) => cells.reduce((sum, cell) => sum - counts[cell], 0), 1);
+      count(chosen[column].cells, 1);
+    }
+    return chosen;
+  };
+  const [first] = least(upTo(columns.length), (column) => columns[column].length, 1);
+  const options = columns[first].map((start) => settle(start, first));
+  const [best] = least(options, (chosen) => -coincidence(chosen.flatMap(({ cells }) => cells)), 1);
+  return best.map(({ addend }) => addend);
+}
+
+/** The addends under which a known square gives the likeliest letters. */
+function likeliestAddends({ columns }: Fit, square: string, { header }: Language): number[] {
+  const bitsOf = (cell: number): number => -Math.log2(header.letters[square[cell].toLowerCase()] ?? 1e-3);
+  return columns.map(
+    (options) => least(options, ({ cells }) => cells.reduce((sum, cell) => sum + bitsOf(cell), 0), 1)[0].addend,
+  );
+}
+
+const keyOf = (cells: string, addends: readonly number[]): string =>
+  `${cells},${addends.map((addend) => cells[addend]).join('')}`;
+
+function plaintextOf({ head }: Problem, cells: string, addends: readonly number[]): string {
+  return nihilist.decode(head, keyOf(cells, addends), resolveAlphabet()) as string;
+}
+
+/** Lets the words decide among the addends that fit, and prices the key. */
+function guessOf(problem: Problem, fit: Fit, { cells, bits, keyword }: NamedSquare, start: readonly number[]): Guess {
+  const { judge, language } = problem;
+  let addends = start;
+  for (const [column, options] of [...fit.columns.entries(), ...fit.columns.entries()]) {
+    const rivals = options.map(({ addend }) => addends.with(column, addend));
+    if (rivals.length > 1)
+      [addends] = least(rivals, (rival) => judge.weigh(plaintextOf(problem, cells, rival), [language]).bits, 1);
+  }
+  const key = keyOf(cells, addends);
+  const addedBits = SQUARE_PRICES.addedLength + addends.length * Math.log2(cells.length);
+  return { key, bits: bits + addedBits, ...(keyword && { keyword: `${keyword},${key.split(',')[1]}` }) };
+}
+
+interface Settings {
+  fit: number;
+  /** The dictionary is tried where there is none. */
+  seed?: number;
+}
+
+export const nihilistSolver: Solver<Settings> = {
+  name: 'nihilist',
+  ciphers: ['nihilist'],
+  method: 'heuristic',
+  reads: 'symbols',
+  plan(problem) {
+    if (problem.language.script !== 'Latin') return [];
+    return problem.measures.of(fitsOf).flatMap(({ sums, columns }, fit) => {
+      const isLong = sums.length >= MIN_FITTED_LETTERS + 2 * columns.length;
+      // With one addend it is a Polybius square under other labels, which has had its turn.
+      const surprise = (columns.length === 1 ? 2 : -Math.min(MAX_EVIDENCE, sums.length / columns.length)) + 4 * fit;
+      return [
+        ...(isLong || problem.isThorough ? [{ surprise, work: KEYWORD_WORK + 4, settings: { fit } }] : []),
+        ...(isLong ? [{ surprise, work: fittingWork(problem), settings: { fit, seed: 0 } }] : []),
+      ];
+    });
+  },
+  run(problem, settings) {
+    const { language } = problem;
+    const fit = problem.measures.of(fitsOf)[settings.fit];
+    const { plain } = fit;
+    const addends = alignedAddends(fit);
+    const text = plaintextOf(problem, plain.cells, addends);
+    if (settings.seed === undefined) {
+      const alphabetBits = plain.side === 5 ? omittedBits('J') : SQUARE_PRICES.sixBySix;
+      const squares = bestKeywords(problem, { form: 'polybius', plain, cells: plain.cellsOf(text) });
+      return [{ cells: plain.cells, bits: SQUARE_PRICES.plain.polybius }, ...squares].map((square) =>
+        guessOf(
+          problem,
+          fit,
+          { ...square, bits: alphabetBits + square.bits },
+          likeliestAddends(fit, square.cells, language),
+        ),
+      );
+    }
+    return fitSquare(problem, text, plain, settings.seed).flatMap(
+      ({ cells, masked, alphabetBits, orderBits, plain: own }) => {
+        const named = namedSquare(language, masked, own, SQUARE_PRICES.plain.polybius);
+        return [...(named ? [named] : []), { cells, bits: orderBits }].map((square) =>
+          guessOf(problem, fit, { ...square, bits: alphabetBits + square.bits }, addends),
+        );
+      },
+    );
+  },
+};

@@ -1,0 +1,63 @@
+// The table of assembly/search/square/pair-table.ts, for one language and one kind of square at a time.
+
+import type { Square } from '../../ciphers/square/square.js';
+import type { Scratch } from '../../kernel/scratch.js';
+import type { Language } from '../../model/language.js';
+import { JOINED } from '../../model/style.js';
+
+interface TableFunctions {
+  fillPairTable(
+    table: number,
+    radix: number,
+    tables: number,
+    symbols: number,
+    shares: number,
+    filler: number,
+    work: number,
+  ): void;
+}
+
+/**
+ * The sixteenths that unigrams, bigrams and trigrams have in a letter's cost. They reward a square that is only partly
+ * right: on 200 letters of Playfair, quadgrams alone take twice as long.
+ */
+export const SHARES: readonly number[] = [4, 6, 3];
+
+/** The digits of a 6×6 square count as one letter. */
+const RADICES = { 5: 25, 6: 27 } as const;
+const sizeOf = (radix: number): number => (radix ** 2 + 1) ** 2;
+
+/** Filling a table takes a tenth as long as an attempt, so the last one is kept. */
+const lastTables: WeakMap<Language, { address: number; contents: string }> = new WeakMap();
+
+export function pairTable(
+  language: Language,
+  scratch: Scratch,
+  plain: Square,
+  hasFillers: boolean,
+  crib: string,
+): number {
+  const { kernel } = language;
+  const table = lastTables.get(language) ?? { address: kernel.allocate(sizeOf(RADICES[6])), contents: '' };
+  lastTables.set(language, table);
+  const { address } = table;
+  const contents = [plain.cells, hasFillers, crib].join();
+  if (table.contents === contents) return address;
+
+  const radix = RADICES[plain.side];
+  const grams = language.gramTables(JOINED);
+  const symbols = scratch.copy(Uint8Array.from(plain.cells, (letter) => language.speller.symbolOf(letter)));
+  const filler = hasFillers ? plain.cells.indexOf('X') : -1;
+  kernel.bytes.fill(0, address, address + sizeOf(radix));
+  kernel
+    .functions<TableFunctions>()
+    .fillPairTable(address, radix, grams, symbols, scratch.copy(Uint8Array.from(SHARES)), filler, scratch.reserve(256));
+  // Wherever the crib lies, every other one of its quadgrams spans two pairs. Making them free draws the search to it.
+  const letters = plain.cellsOf(crib).map((cell) => Math.min(cell, radix - 1));
+  for (let at = 0; at + 4 <= letters.length; at++) {
+    const [a, b, c, d] = letters.slice(at, at + 4);
+    kernel.bytes[address + (a * radix + b) * (radix ** 2 + 1) + c * radix + d] = 0;
+  }
+  table.contents = contents;
+  return address;
+}

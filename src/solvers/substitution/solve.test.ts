@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { Dice } from '../../../eval/texts.js';
+import { decode, encode } from '../../ciphers/codec.js';
+import { crack } from '../../search/crack.js';
+
+const LETTER =
+  'dear harry i have spent the last week in the archive at kew going through the boxes that jodie sent over from the ' +
+  'embassy most of the papers are routine but one folder contains a series of letters between the quartermaster and a ' +
+  'shipping agent in lisbon and i am now quite sure that they were used to move the stolen paintings out of the country ' +
+  'the agent mentions six crates which were to be loaded at night and marked as machine parts and he asks that the ' +
+  'usual payment be made through the bank in geneva';
+const PROSE = LETTER.replace('jodie', 'john');
+const JOINED = PROSE.replaceAll(' ', '');
+const A_TO_Z = [...'abcdefghijklmnopqrstuvwxyz'];
+const FAMILY = { cipher: ['substitution', 'symbols', 'homophonic'], language: 'en', timeout: 0 };
+
+const substituted = (text, key) => encode(text, { cipher: 'substitution', key });
+const inGroups = (text) => text.replace(/.{5}(?=.)/gu, '$& ');
+const numberOf = (letter) => String(11 + (((A_TO_Z.indexOf(letter) + 1) * 37) % 83));
+const numbered = (text, gap = '', wordGap = ' ') =>
+  text
+    .split(' ')
+    .map((word) => Array.from(word, numberOf).join(gap))
+    .join(wordGap);
+
+function solved(ciphertext, options = {}) {
+  const result = crack(ciphertext, { ...FAMILY, ...options });
+  expect(result.status).toBe('solved');
+  expect(decode(ciphertext, result.steps)).toBe(result.text);
+  return result;
+}
+
+test('false word breaks do not defeat a cryptogram', () => {
+  const dice = new Dice('breaks');
+  const broken = JOINED.slice(0, 160).replace(/.(?=.)/g, (letter) => (dice.between(0, 4) ? letter : `${letter} `));
+  expect(solved(substituted(broken, 'QWERTYUIOPASDFGHJKLZXCVBNM')).text).toBe(broken);
+});
+
+test.each([
+  ['LIGHTHOUSE', 'LIGHTOUSEABCDFJKMNPQRVWXYZ'],
+  ['LIGHTHOUSE', 'LIGHTOUSEFJKMNPQRVWXYZABCD'],
+  ['PARLIAMENT', 'XYZPARLIMENTBCDFGHJKOQSUVW'],
+  ['PARLIAMENT', 'EMNOJPQRHSTGIKUDVFWLXYZABC'],
+])('the keyword %s settles all of %s', (keyword, key) => {
+  const text = inGroups(LETTER.replaceAll(' ', '').slice(0, 200));
+  expect(solved(substituted(text, key))).toMatchObject({ text, key, keyword });
+});
+
+test('a shuffled key has no keyword, and leaves the unused letters open', () => {
+  const { key, keyword } = solved(substituted(PROSE.slice(0, 83), 'QWERTYUIOPASDFGHJKLZXCVBNM'));
+  expect([key, keyword]).toEqual(['QWERT?UIO?AS?FGH?KLZXCVBN?', undefined]);
+});
+
+test('a dictionary keyword reads a text that is too short for any other key', () => {
+  const text = 'meetmeattheoldmilltonight';
+  expect(solved(substituted(text, 'dragon'))).toMatchObject({ text, keyword: 'DRAGON' });
+});
+
+test('signs in the place of letters, with no option but the language', () => {
+  const ciphertext = encode(LETTER, { cipher: 'symbols', key: '52-†81346,709*.‡$();?¶]¢:[' });
+  expect(solved(ciphertext, { cipher: undefined })).toMatchObject({ cipher: 'symbols', text: LETTER });
+});
+
+test.each([
+  ['numbers between commas', numbered(JOINED, ', '), JOINED],
+  ['numbers between hyphens', numbered(PROSE, '-'), PROSE],
+  ['numbers run together in groups', inGroups(numbered(JOINED)), JOINED],
+  ['a number for the space', inGroups(numbered(PROSE, '', '99')), PROSE],
+  ['a rare null', numbered(JOINED, ' ').replace(/(\d\d ){13}/g, '$&99 '), JOINED],
+  ['a common null', numbered(JOINED, ' ').replace(/(\d\d ){3}/g, '$&99 '), JOINED],
+  ['a title', `Part one\n${numbered(JOINED, ' ')}`, `Part one\n${JOINED}`],
+])('symbols: %s', (_, ciphertext, text) => {
+  expect(solved(ciphertext)).toMatchObject({ cipher: 'symbols', text });
+});
+
+test('emoji, with the punctuation in the clear', () => {
+  const key = String.fromCodePoint(...A_TO_Z.map((_, i) => 0x1f400 + ((7 * i) % 26)));
+  const text = "the key is under the third stone, next to the old oak. don't tell anyone!";
+  expect(solved(encode(text, { cipher: 'symbols', key })).text).toBe(text);
+});
+
+test('pins name symbols', () => {
+  const pins = { [numberOf('m')]: 'w', [numberOf('e')]: 'e' };
+  expect(crack(numbered('meet me at the old mill tonight', '-'), { ...FAMILY, pins }).text).toMatch(/^wee. we /);
+});
+
+function homophones(text, each) {
+  const dice = new Dice('homophones');
+  const codes = dice.shuffled(Array.from({ length: 26 * each }, (_, i) => 100 + i));
+  const countOf = (letter) => ('etaoinshr'.includes(letter) ? each : 1);
+  return Array.from(text, (letter) => codes[each * A_TO_Z.indexOf(letter) + dice.between(0, countOf(letter) - 1)]).join(
+    ' ',
+  );
+}
+
+test('homophones', () => {
+  expect(solved(homophones(JOINED, 4))).toMatchObject({ cipher: 'homophonic', text: JOINED });
+});
+
+test('numbers that are also character codes are read as they stand, with none lost as white space', () => {
+  const ciphertext = homophones(JOINED, 3).replace(/\d+/g, (number) => String(number - 90));
+  const { steps, text } = solved(ciphertext, { cipher: ['homophonic', 'symbols', 'decimal'] });
+  expect([steps.length, text]).toEqual([1, JOINED]);
+});
+
+test('a common homophone is not taken for a null, and a null is', () => {
+  const pieces = homophones(JOINED, 5).split(' ');
+  const single = pieces.map((symbol, i) => (JOINED[i] === 'o' ? '999' : symbol)).join(' ');
+  expect(solved(single).text).toBe(JOINED);
+  expect(solved(homophones(JOINED, 4).replace(/(\d+ ){7}/g, '$&999 ')).text).toBe(JOINED);
+});
+
+test('a crib reads homophones in a text that is too short without one', () => {
+  const text = JOINED.slice(0, 150);
+  const result = crack(homophones(text, 4), {
+    ...FAMILY,
+    cipher: 'homophonic',
+    crib: 'spent the last week in the archive',
+  });
+  expect([...text].filter((letter, i) => letter === result.text[i]).length).toBeGreaterThan(140);
+});
+
+test('the homophones of shuffled letters are not solved', () => {
+  const shuffled = new Dice('noise').shuffled(JOINED).join('');
+  expect(crack(homophones(shuffled, 4), FAMILY).status).toBe('unsolved');
+});
+
+test.each([
+  ['lsacjjcja vcrb f nfcp', 'beginning with a pair', 'FLIMSY'],
+  ['e fust clt maig brlj jlkto', 'i just got back from monte', 'AMINO'],
+])('%j is not taken for a commoner text whose key some phrase happens to give', (ciphertext, text, keyword) => {
+  expect(crack(ciphertext, { timeout: 0 })).toMatchObject({ text, keyword });
+});

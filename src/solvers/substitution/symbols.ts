@@ -1,0 +1,131 @@
+// A substitution in any signs, numbers or tokens, one for each letter.
+
+import { COST_PER_BIT } from '../../kernel/search.js';
+import type { Language } from '../../model/language.js';
+import { SUBSTITUTION_PRICES as PRICES } from '../../prices.js';
+import { arrangementBits } from '../../stats/letters.js';
+import { Cryptogram } from '../cryptogram.js';
+import { type SymbolKey, solveMonoalphabetic, tidyBreaks } from '../monoalphabetic.js';
+import type { Attempt, Guess, Problem, Solver } from '../solver.js';
+import { couldBeSymbols, type Layout, layoutsOf, NO_LETTER, SymbolText, settingSurprise } from './layouts.js';
+import { notationsOf, repeatEvidence, wordEvidence } from './notations.js';
+import { CRIB_PLACES, readingsOf } from './readings.js';
+import { isUnevenEnough } from './substitution.js';
+
+/** Beyond its letters, a plaintext may have had so many digits and signs enciphered. */
+const MOST_SIGNS = 18;
+/** An accented letter that is rarer than this is not given a symbol. */
+const LEAST_SHARE = 5e-4;
+/** With fewer letters, some key turns any symbols into words. */
+const FEWEST_LETTERS = { spaced: 20, joined: 40 };
+/** So many symbols show whether one of them is a null. */
+const NULL_TEST_LENGTH = 1000;
+
+/** The language's letters, and as many accented ones and signs as the symbols call for. */
+function lettersFor({ header }: Language, { notation, distinct }: SymbolText): string {
+  const accented = Object.keys(header.letters).filter(
+    (letter) => !header.symbols.includes(letter) && header.letters[letter] > LEAST_SHARE,
+  );
+  const letters = header.symbols + (distinct > header.symbols.length - 2 ? accented.join('') : '');
+  const signs = distinct > header.symbols.length - 2 && !notation.isLettered ? distinct + 2 - letters.length : 0;
+  return (letters + NO_LETTER.repeat(Math.max(0, signs))).padEnd(notation.names.length, NO_LETTER);
+}
+
+/** A short text lacks many letters, and has few signs. Bytes that were decoded by chance are more varied. */
+function mostSymbolsIn(length: number, { header }: Language): number {
+  const expected = Object.values(header.letters).reduce((sum, share) => sum + 1 - (1 - share) ** length, 0);
+  return expected + 4 + length / 25;
+}
+
+function keyBitsOf({ isNamed, language }: Problem, { joined, distinct }: SymbolText): number {
+  return (
+    (isNamed ? 0 : PRICES.shortness * Math.max(0, PRICES.shortLetters - joined.length)) +
+    arrangementBits(Math.max(distinct, language.header.symbols.length), distinct)
+  );
+}
+
+function attemptAt(problem: Problem, layout: Layout, surprise: number): Attempt<Layout> {
+  const work = (problem.isThorough ? (layout.isSpaced || layout.odd?.plain ? 90 : 45) : 12) * problem.hints.effort;
+  return { surprise, work, settings: layout };
+}
+
+function plan(problem: Problem): Attempt<Layout>[] {
+  const { measures, language, isThorough, isNamed } = problem;
+  if (!couldBeSymbols(problem)) return [];
+  const isAlone = isNamed && !problem.allows('substitution');
+  return measures.of(notationsOf).flatMap((notation, place) => {
+    if (notation.names.length > language.header.symbols.length + MOST_SIGNS) return [];
+    // Letters for letters are an ordinary cryptogram, unless one of them is no letter.
+    const isCryptogram = notation.isLettered && !isAlone;
+    const layouts = layoutsOf(notation, place).filter(({ layout }) => !isCryptogram || layout.odd !== undefined);
+    return layouts.flatMap(({ layout, surprise }) => {
+      if (surprise > 4 && !isThorough) return [];
+      const text = new SymbolText(problem, layout);
+      const { joined, symbols, occurrences } = text;
+      const fewest = FEWEST_LETTERS[symbols.length > joined.length ? 'spaced' : 'joined'] * (isThorough ? 1 : 2);
+      if (!isNamed && (joined.length < fewest || !isUnevenEnough(joined, language, false))) return [];
+      if (!isNamed && text.distinct > mostSymbolsIn(joined.length, language)) return [];
+      const evidence = Math.min(8, repeatEvidence(joined, occurrences));
+      if (!isNamed && evidence < (isThorough ? -8 : -2)) return [];
+      const shapeSurprise = settingSurprise(problem) + (isCryptogram ? 3 : -4);
+      return [
+        attemptAt(
+          problem,
+          layout,
+          notation.surprise + surprise + shapeSurprise - (isAlone ? Math.max(-3, evidence) : evidence),
+        ),
+      ];
+    });
+  });
+}
+
+/** A null that is not common spoils few words, so the key is nearly found with it, and then shows which symbol it is. */
+function nullUnder({ key }: SymbolKey, text: SymbolText, language: Language, letters: string): number | undefined {
+  const symbols = text.symbols.subarray(0, NULL_TEST_LENGTH);
+  const bitsWithout = (dropped?: number): number => {
+    const kept = symbols.filter((symbol) => symbol !== dropped);
+    const nulls = symbols.length - kept.length;
+    const placesBits = nulls === 0 ? 0 : PRICES.oddSymbol + nulls * Math.log2((Math.E * symbols.length) / nulls);
+    return placesBits + new Cryptogram(tidyBreaks(kept), key.length, language, letters).wordsCost(key) / COST_PER_BIT;
+  };
+  const costs = text.notation.names.map((_, symbol) => bitsWithout(symbol));
+  const least = Math.min(...costs);
+  return least < bitsWithout() ? costs.indexOf(least) : undefined;
+}
+
+function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined> {
+  const { language, isThorough, isNamed, hints } = problem;
+  const text = new SymbolText(problem, layout);
+  const letters = lettersFor(language, text);
+  const pinned = text.pinned(letters, letters.length, false);
+  if (pinned === undefined) return;
+  const cribbed = text.cribbed(pinned, letters, false);
+  const starts = cribbed.length > 0 && cribbed.length <= CRIB_PLACES * hints.effort ? cribbed : [pinned];
+  const effort = ((isThorough ? 1 : 0.2) * hints.effort) / Math.sqrt(starts.length);
+  const limitBits = isNamed ? undefined : text.noiseBits + (isThorough ? 0.2 * text.joined.length : 0);
+  const keys: SymbolKey[] = [];
+  for (const known of starts) {
+    keys.push(...solveMonoalphabetic(text.symbols, { language, seed: 0, effort, letters, known, limitBits }));
+    yield [];
+  }
+  const readings = readingsOf(keys, text.occurrences);
+  if (readings.length === 0) return;
+  const keyBits = keyBitsOf(problem, text) * (1 - Object.keys(hints.pins ?? {}).length / text.distinct);
+  yield readings.map(({ key, doubtful }) => text.guess(key, letters, keyBits, 0, doubtful));
+  if (layout.odd !== undefined) return;
+  // Words with an S for each space read well enough to end the search, so the space is tried in the same job.
+  const commonest = text.occurrences.indexOf(Math.max(...text.occurrences));
+  if (text.symbols.length === text.joined.length && wordEvidence(text.joined, commonest) > 0)
+    yield* solve(problem, { ...layout, odd: { symbol: commonest, plain: ' ' } });
+  const symbol = nullUnder(readings[0], text, language, letters);
+  if (symbol !== undefined) yield* solve(problem, { ...layout, odd: { symbol, plain: '' } });
+}
+
+export const symbolsSolver: Solver<Layout> = {
+  name: 'symbols',
+  ciphers: ['symbols'],
+  method: 'heuristic',
+  reads: 'symbols',
+  plan,
+  run: solve,
+};

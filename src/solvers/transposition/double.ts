@@ -1,0 +1,100 @@
+// Double columnar transposition. The second key is found without the first, and what it leaves is a single transposition.
+
+import { columnarOrder } from '../../ciphers/transposition/columnar.js';
+import { doublecolumnar } from '../../ciphers/transposition/doublecolumnar.js';
+import { inverseOf } from '../../ciphers/transposition/transposition.js';
+import type { Attempt, Guess, Problem, Solver } from '../solver.js';
+import { byBits, doubleAnnealer, readingAnnealer } from './annealers.js';
+import { type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
+import { type Spelling, spellingOf } from './forms.js';
+import { columnarGrid, orderBits, range, rotationsOf, settingsOf } from './grids.js';
+import { planRounds, type Round } from './planning.js';
+
+interface Settings extends Round {
+  /** Those of the first key and of the second. */
+  widths: [number, number][];
+}
+
+const MAX_WIDTH = 10;
+const MAX_ROWS = 48;
+const MIN_ROWS = 6;
+/** Every second key that is tried in full reads all of the text. */
+const MAX_LENGTH = 50_000;
+
+/** The best first keys to go with a second. */
+function finish(spelling: Spelling, width: number, second: Uint8Array, crib: string | undefined): Candidate[] {
+  const { symbols, form } = spelling;
+  const sources = inverseOf(columnarOrder(form.count, second));
+  const middle = spelling.withSymbols(symbols.map((_, place) => symbols[sources[place]]));
+  const length = Math.min(form.count, SCORED_LENGTH);
+  const annealer = readingAnnealer(middle, columnarGrid(form.count, width), length, crib);
+  const hot = (0.8 * length) / width;
+  const [best] = annealer.restart(3, Math.ceil(width ** 3), hot, hot / 4);
+  return [best, ...rotationsOf(best.ranks).map((ranks) => annealer.rate(ranks))]
+    .sort(byBits)
+    .map(({ ranks, bits }) => ({
+      cipher: doublecolumnar,
+      settings: `${settingsOf(ranks)}/${settingsOf(second)}`,
+      form,
+      bits: orderBits(width) + orderBits(second.length),
+      rate: bits / length,
+      ranks: [ranks, second],
+    }));
+}
+
+export function searchDouble(spelling: Spelling, firstWidth: number, secondWidth: number, crib?: string): Candidate[] {
+  const rows = Math.min(MAX_ROWS, Math.floor(spelling.form.count / firstWidth));
+  const annealer = doubleAnnealer(spelling, firstWidth, secondWidth, rows);
+  const hot = 0.6 * Math.sqrt(rows * firstWidth);
+  const [{ ranks }] = annealer.restart(2, Math.ceil(1.2 * secondWidth ** 3), hot, hot / 2);
+  const candidates = finish(spelling, firstWidth, ranks, crib);
+  if (candidates[0].rate > HOPEFUL_RATE + 0.3) return candidates;
+  // A second key that is turned round shifts the middle text by a place or two, and its columns still pair.
+  return [...candidates, ...rotationsOf(ranks).flatMap((second) => finish(spelling, firstWidth, second, crib))];
+}
+
+const workOf = ([first, second]: [number, number]): number => 0.3 + (first * second ** 3) / 600;
+
+/** All pairs of widths, in jobs by the wider of the two. */
+function jobsOfWidths(): [number, number][][] {
+  const pairs = range(3, MAX_WIDTH).flatMap((first) =>
+    range(3, MAX_WIDTH).map((second): [number, number] => [first, second]),
+  );
+  return [7, 8, 9, 10].map((most) => pairs.filter((pair) => Math.max(7, ...pair) === most));
+}
+
+function plan(problem: Problem): Attempt<Settings>[] {
+  if (problem.whole.length > MAX_LENGTH) return [];
+  return jobsOfWidths().flatMap((widths, job) => {
+    const work = widths.reduce((sum, pair) => sum + workOf(pair), 0);
+    const attempts = planRounds(problem, {
+      minLetters: 60 + 20 * job,
+      work,
+      surprise: Math.max(0, 2 * job - 2),
+      rounds: job < 2 ? 5 : 2,
+    });
+    return attempts.map((attempt) => ({ ...attempt, settings: { ...attempt.settings, widths } }));
+  });
+}
+
+function* run(problem: Problem, { forms, round, widths }: Settings): Generator<Guess[], undefined> {
+  for (const choice of forms) {
+    const spelling = spellingOf(problem, choice);
+    const candidates: Candidate[] = [];
+    for (const [first, second] of widths) {
+      if (spelling.form.count < (problem.isNamed ? 2 : MIN_ROWS) * Math.max(first, second)) continue;
+      problem.language.kernel.run.seed(1000 * round + 20 * first + second);
+      candidates.push(...searchDouble(spelling, first, second, problem.hints.crib));
+      yield [];
+    }
+    yield guessesOf(problem, candidates);
+  }
+}
+
+export const doubleSolver: Solver<Settings> = {
+  name: 'doublecolumnar',
+  ciphers: ['doublecolumnar'],
+  method: 'heuristic',
+  plan,
+  run,
+};
