@@ -69,6 +69,9 @@ export const LAYER_WEIGHTS: Readonly<Record<string, number>> = {
   wordreverse: 0.5,
 };
 
+/** Whoever brings a plug-in expects to meet it: about as often as a cryptogram, or Morse. */
+export const PLUGIN_WEIGHTS = { cipher: 31, layer: 10 } as const;
+
 /** The weight of a cipher or a layer that is not listed. */
 export const RARE_WEIGHT: number = 1;
 
@@ -482,8 +485,6 @@ export const TRANSPOSITION_PRICES = {
   twoPaths: 11,
   /** The last row of a route's rectangle is left unfilled. */
   raggedRoute: 2,
-  /** One period among the dozen that are usual, for a Vigenère that is paired with a transposition. */
-  period: 3.6,
   /** A square with no key, under a transposition. */
   plainSquare: 2,
 } as const;

@@ -1,15 +1,17 @@
 // Keys tried in a second for the periodic ciphers: the kernel, and the same scoring in plain TypeScript.
+
 import { encode } from '../../src/ciphers/codec.js';
-import { keyedAlphabet, placesIn } from '../../src/ciphers/periodic/quagmire.js';
+import { keyedAlphabet } from '../../src/keys/letters.js';
 import { judgeFor } from '../../src/languages/judges.js';
 import { JOINED } from '../../src/model/style.js';
 import { builtInPacks } from '../../src/node/packs.js';
+import { inverseOf } from '../../src/numbers.js';
 import { AlphabetsSearch } from '../../src/solvers/periodic/alphabets-search.js';
 import { KeyedText } from '../../src/solvers/periodic/keyed-text.js';
-import { countedForms } from '../../src/solvers/periodic/periods.js';
 import { QuagmireSearch } from '../../src/solvers/periodic/quagmire-search.js';
+import { vigenereTableau } from '../../src/solvers/periodic/shifting.js';
 import { type Spelling, spell } from '../../src/solvers/periodic/spelling.js';
-import { vigenereTableau } from '../../src/solvers/periodic/tableaux.js';
+import { countedForms } from '../../src/stats/periods.js';
 import { resolveAlphabet } from '../../src/text/alphabet.js';
 import { declaration } from '../../test/prose.js';
 import { rate } from '../rate.js';
@@ -46,7 +48,7 @@ function plainExtensions({ values }: Spelling, quadgrams: Uint8Array, key: Uint8
 /** A keyword's alphabet, scored by letter frequencies under each column's best slide. */
 function plainQuagmire(counts: Uint16Array, unigrams: Uint8Array, keyword: number[]): number {
   const order = keyedAlphabet(keyword, SIZE);
-  const places = placesIn(order);
+  const places = inverseOf(order);
   let total = 0;
   for (let column = 0; column < PERIOD; column++) {
     let least = Number.POSITIVE_INFINITY;

@@ -1,9 +1,9 @@
 // Keys tried in a second for the square ciphers: the kernel's annealer, and the same walk in plain TypeScript.
 import { Dice, lettersOf } from '../../eval/texts.js';
 import { encode } from '../../src/ciphers/codec.js';
-import { coordinatesOf } from '../../src/ciphers/square/bifid.js';
-import { PLAIN_CELLS, Square } from '../../src/ciphers/square/square.js';
-import type { Step } from '../../src/ciphers/types.js';
+import type { SplitShape } from '../../src/ciphers/shapes.js';
+import { bifid as declared } from '../../src/ciphers/square/bifid.js';
+import { PLAIN_CELLS, Square } from '../../src/keys/square.js';
 import { languageOf } from '../../src/model/language.js';
 import { JOINED } from '../../src/model/style.js';
 import { builtInPacks } from '../../src/node/packs.js';
@@ -50,7 +50,8 @@ const foursquare: Decipher = (text, grids, out) => {
   }
 };
 
-const SOURCES = Array.from({ length: LETTERS }, (_, index) => coordinatesOf(index, LETTERS, PERIOD)).flat();
+const locate = (declared.shape as SplitShape).locate(LETTERS, { period: PERIOD });
+const SOURCES = Array.from({ length: LETTERS }, (_, index) => locate(index)).flat();
 
 const bifid: Decipher = (text, [{ letters, cells }], out) => {
   const coordinate = (source: number): number =>
@@ -101,14 +102,18 @@ export function* rows(): Iterable<{ work: string; keysPerSecond: number; plainKe
   const square = (): string => dice.shuffled(plain.cells).join('');
   const address = english.kernel.run.tableOf(english.gramTables(JOINED), 4);
   const quadgrams = english.kernel.bytes.slice(address, address + 2 ** 20);
-  const ciphers: [string, Form & Step['cipher'], string, Decipher][] = [
+  const ciphers: [string, Form, string, Decipher][] = [
     ['Playfair', 'playfair', square(), playfair],
     ['Four-square', 'foursquare', `${square()},${square()}`, foursquare],
-    ['Bifid', 'bifid', `${square()},${PERIOD}`, bifid],
+    ['Bifid', 'split', `${square()},${PERIOD}`, bifid],
   ];
   for (const [title, form, key, decipher] of ciphers) {
-    const cells = plain.cellsOf(encode(prose, { cipher: form, key }));
-    const search = new SquareSearch({ form, plain, cells, period: PERIOD }, english, LETTERS);
+    const cells = plain.cellsOf(encode(prose, { cipher: form === 'split' ? declared.name : form, key }));
+    const search = new SquareSearch(
+      { form, plain, cells, locate: form === 'split' ? locate : undefined },
+      english,
+      LETTERS,
+    );
     const start = search.randomKey(1);
     // A walk that has found the key rejects its moves sooner, so each is too short for that.
     const walks = (keys: number): void => {

@@ -3,6 +3,7 @@
 import { columnarOrder } from '../../src/ciphers/transposition/columnar.js';
 import { judgeFor } from '../../src/languages/judges.js';
 import { builtInPacks } from '../../src/node/packs.js';
+import { range } from '../../src/numbers.js';
 import {
   contactsOf,
   doubleAnnealer,
@@ -11,7 +12,7 @@ import {
   wideAnnealer,
 } from '../../src/solvers/transposition/annealers.js';
 import { Form, Spelling } from '../../src/solvers/transposition/forms.js';
-import { columnarGrid, range } from '../../src/solvers/transposition/grids.js';
+import { columnarGrid } from '../../src/solvers/transposition/grids.js';
 import { plainContacts, plainPotential, plainQuadgrams, plainRepeats } from '../../test/plain-transposition.js';
 import { declaration } from '../../test/prose.js';
 import { rate } from '../rate.js';

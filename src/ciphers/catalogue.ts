@@ -8,16 +8,34 @@ export function shiftNamed(name: unknown): number | undefined {
   return shift === undefined ? undefined : Number(shift);
 }
 
+type Totals = Record<Definition['kind'], number>;
+
 export class Catalogue {
   /** The ciphers, and then the layers. */
   readonly definitions: readonly Definition[];
   readonly layers: readonly Layer[];
+  private readonly totals: WeakMap<object, Totals> = new WeakMap();
   private readonly byName: ReadonlyMap<unknown, Definition>;
 
   constructor(definitions: readonly Definition[]) {
     this.layers = definitions.filter((each) => each.kind === 'layer');
     this.definitions = [...definitions.filter((each) => each.kind === 'cipher'), ...this.layers];
     this.byName = new Map(this.definitions.map((each) => [each.name, each]));
+  }
+
+  /** In bits: the cost of naming one. The priors of the allowed ciphers add up to 1, and so do those of the layers. */
+  priorOf(name: string, allowed?: readonly string[]): number {
+    const { kind, weight } = this.get(name);
+    const totals = this.totals.get(allowed ?? this) ?? this.totalsOf(allowed);
+    this.totals.set(allowed ?? this, totals);
+    return Math.max(0, Math.log2(totals[kind] / weight));
+  }
+
+  private totalsOf(allowed?: readonly string[]): Totals {
+    const totals = { cipher: 0, layer: 0 };
+    for (const { name, kind, weight } of this.definitions)
+      if (allowed?.includes(name) !== false) totals[kind] += weight;
+    return totals;
   }
 
   has(name: string): boolean {

@@ -7,7 +7,6 @@ import { builtIn } from './built-in.js';
 import { shiftNamed } from './catalogue.js';
 import { decode } from './codec.js';
 import { isInEvenGroups, withoutGroups } from './groups.js';
-import { splitVariant } from './keys.js';
 import { randomKey } from './setting.js';
 import { applySteps } from './steps.js';
 import type { Direction, Key, Step } from './types.js';
@@ -105,7 +104,7 @@ export function isGroupedFor(coded: Value, { cipher, key = null }: Step): coded 
   const definition = builtIn.get(cipher);
   if (typeof coded !== 'string' || definition.kind !== 'cipher' || definition.keeps !== 'characters') return false;
   // An ending on the key says itself what moves.
-  if (splitVariant(definition, key)[1] !== '' || !/\S[ \t]+\S/.test(coded)) return false;
+  if (definition.format.split(String(key)).moving || !/\S[ \t]+\S/.test(coded)) return false;
   if (isInEvenGroups(coded, 4)) return true;
   return isInEvenGroups(coded, 3) && /^\S{5}\s/.test(coded) && !(/\p{Lu}/u.test(coded) && /\p{Ll}/u.test(coded));
 }

@@ -1,9 +1,11 @@
 // The public `encode` and `decode`.
+
 import { invalidInput, wrongArgument } from '../errors.js';
 import { rotateBytes, rotateString } from '../kernel/rotate.js';
-import { builtIn } from './built-in.js';
-import { modulo } from './keys.js';
-import { caesar, shiftOf } from './shift/shifts.js';
+import { modulo } from '../numbers.js';
+import { catalogueFor } from './plugins/index.js';
+import type { PluginOptions } from './plugins/types.js';
+import { shiftOf } from './shift/shifts.js';
 import { applySteps } from './steps.js';
 import type { Direction, Step } from './types.js';
 import { asBytes } from './value.js';
@@ -19,7 +21,12 @@ function rotate(text: string | Uint8Array, shift: number, direction: Direction):
   return typeof text === 'string' ? rotateString(text, right) : rotateBytes(text, right);
 }
 
-function apply(text: string | Uint8Array, recipe: Recipe, direction: Direction): string | Uint8Array {
+function apply(
+  text: string | Uint8Array,
+  recipe: Recipe,
+  direction: Direction,
+  options?: PluginOptions,
+): string | Uint8Array {
   if (typeof text !== 'string' && !(text instanceof Uint8Array)) {
     throw wrongArgument('text', 'a string or a Uint8Array', text);
   }
@@ -38,9 +45,9 @@ function apply(text: string | Uint8Array, recipe: Recipe, direction: Direction):
     !first.at &&
     !first.visibleOnly
   ) {
-    return rotate(text, shiftOf(caesar, first.key ?? null), direction);
+    return rotate(text, shiftOf(first), direction);
   }
-  const result = applySteps(builtIn, text, steps, direction);
+  const result = applySteps(catalogueFor(options ?? {}), text, steps, direction);
   if (typeof text !== 'string') return asBytes(result);
   if (typeof result === 'string') return result;
   const last = (direction === 'decode' ? steps[steps.length - 1] : first).cipher;
@@ -48,17 +55,17 @@ function apply(text: string | Uint8Array, recipe: Recipe, direction: Direction):
 }
 
 /** Enciphers a string, or UTF-8 bytes, so that `decode` with the same second argument gives it back. */
-export function encode(text: string, how: Recipe): string;
-export function encode(text: Uint8Array, how: Recipe): NewBytes;
-export function encode(text: string | Uint8Array, how: Recipe): string | Uint8Array;
-export function encode(text: string | Uint8Array, how: Recipe): string | Uint8Array {
-  return apply(text, how, 'encode');
+export function encode(text: string, how: Recipe, options?: PluginOptions): string;
+export function encode(text: Uint8Array, how: Recipe, options?: PluginOptions): NewBytes;
+export function encode(text: string | Uint8Array, how: Recipe, options?: PluginOptions): string | Uint8Array;
+export function encode(text: string | Uint8Array, how: Recipe, options?: PluginOptions): string | Uint8Array {
+  return apply(text, how, 'encode', options);
 }
 
 /** Deciphers a string, or UTF-8 bytes, given the Caesar shift that encoded it, a step, or the `steps` of a reading. */
-export function decode(text: string, how: Recipe): string;
-export function decode(text: Uint8Array, how: Recipe): NewBytes;
-export function decode(text: string | Uint8Array, how: Recipe): string | Uint8Array;
-export function decode(text: string | Uint8Array, how: Recipe): string | Uint8Array {
-  return apply(text, how, 'decode');
+export function decode(text: string, how: Recipe, options?: PluginOptions): string;
+export function decode(text: Uint8Array, how: Recipe, options?: PluginOptions): NewBytes;
+export function decode(text: string | Uint8Array, how: Recipe, options?: PluginOptions): string | Uint8Array;
+export function decode(text: string | Uint8Array, how: Recipe, options?: PluginOptions): string | Uint8Array {
+  return apply(text, how, 'decode', options);
 }

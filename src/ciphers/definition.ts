@@ -1,8 +1,12 @@
 // A cipher's declaration: all that the search, the streams, the command line and the page know about it.
-import { invalidInput } from '../errors.js';
+
+import type { Key } from '../keys/field.js';
+import { type Fields, KeyFormat, type KeyInfo, type KeyOf, type Split } from '../keys/format.js';
+import type { Random } from '../keys/random.js';
+import { CIPHER_WEIGHTS, RARE_WEIGHT } from '../prices.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
-import { beforePassOver } from './long-pass.js';
-import type { Direction, Key, Picture } from './types.js';
+import type { Shape } from './shapes.js';
+import type { Direction, Picture } from './types.js';
 import { asBytes, asText, asValue, type Value } from './value.js';
 
 const FAMILY_TITLES = {
@@ -18,19 +22,10 @@ const FAMILY_TITLES = {
 
 export type Family = keyof typeof FAMILY_TITLES;
 
-/** A key, described so that a form or a help text can be made from it. */
-export interface KeyInfo {
-  readonly type: 'integer' | 'text';
-  readonly label: string;
-  /** What to give, as a phrase that can follow "must be". */
-  readonly description: string;
-  readonly example: number | string;
-  readonly required: boolean;
-  /** Variants of the cipher, each chosen by ending the key with its suffix. */
-  readonly variants?: readonly { readonly suffix: string; readonly description: string }[];
-}
-
-interface Facts {
+/** An entry of the catalogue, as plain data. */
+export interface CipherInfo {
+  readonly name: string;
+  readonly kind: 'cipher' | 'layer';
   readonly title: string;
   readonly family: Family;
   readonly familyTitle: string;
@@ -45,41 +40,42 @@ interface Facts {
   readonly keeps: 'layout' | 'characters' | null;
 }
 
-/** An entry of the catalogue. */
-export interface CipherInfo extends Facts {
-  readonly name: string;
-  readonly kind: 'cipher' | 'layer';
-}
+/** What one side of a cipher is. Text passes for bytes as UTF-8. */
+export type Medium = 'text' | 'bytes';
+export type In<M extends Medium> = M extends 'bytes' ? Uint8Array : string;
 
-type Form = 'text' | 'bytes';
-type Of<F extends Form> = F extends 'bytes' ? Uint8Array : string;
+/** With the key as it is written, or `Typed` as its fields have read it. */
+export type Transform<Input = string, Output = string, Typed = Key> = (
+  input: Input,
+  key: Typed,
+  alphabet: Alphabet,
+) => Output;
 
-/** Throws a CodebreakerError for a wrong key, even if the input is empty. */
-export type Transform<Input = string, Output = string> = (input: Input, key: Key, alphabet: Alphabet) => Output;
-
-/** A whole number from 0 up to, but not including, `bound`. */
-export type Random = (bound: number) => number;
-
-interface Abilities<Coded> {
+interface Abilities<Coded, Typed> {
   /** For a key that runs on: a function that takes the text piece by piece, cut anywhere between characters. */
-  readonly stream?: (direction: Direction, key: Key, alphabet: Alphabet) => (piece: string) => string;
-  /** The plaintext without what the cipher made its writer add, such as fillers. It is scored, and shown as `spaced`. */
-  readonly readable?: (plaintext: string, key: Key) => string;
-  /** A key such as a setter would choose. Every cipher that requires a key has this. */
-  readonly randomKey?: (random: Random, alphabet: Alphabet) => Key;
+  readonly stream?: (direction: Direction, key: Typed, alphabet: Alphabet) => (piece: string) => string;
   /** The key at work on the start of a ciphertext. */
-  readonly depict?: Transform<Coded, Picture[]>;
+  readonly depict?: Transform<Coded, Picture[], Typed>;
 }
 
-interface Codec<Name extends string> extends Facts, Abilities<Value> {
+/** Each of its functions throws a CodebreakerError for a wrong key, even if the input is empty. */
+export interface Codec<Name extends string> extends Omit<CipherInfo, 'kind'>, Abilities<Value, Key> {
   readonly name: Name;
+  readonly format: KeyFormat;
   /** `letter`: any piece decodes alone. `prefix`: a head of the text decodes to a head of the plaintext. */
   readonly scope: 'letter' | 'prefix' | 'whole';
-  /** What the coded side and the plain side are. Text passes for bytes as UTF-8. */
-  readonly reads: Form;
-  readonly holds: Form;
+  /** What the coded side and the plain side are. */
+  readonly reads: Medium;
+  readonly holds: Medium;
+  readonly shape?: Shape;
+  /** How often it is met, beside the others of its kind. By default it is looked up in prices.ts. */
+  readonly weight: number;
   readonly encode: Transform<Value, Value>;
   readonly decode: Transform<Value, Value>;
+  /** The plaintext without what the cipher made its writer add, such as fillers. It is scored, and shown as `spaced`. */
+  readonly readable?: (plaintext: string, key: Key, alphabet?: Alphabet) => string;
+  /** A key such as a setter would choose. Null if none is needed. */
+  readonly randomKey: (random: Random, alphabet: Alphabet) => Key;
 }
 
 export interface Cipher<Name extends string = string> extends Codec<Name> {
@@ -110,72 +106,57 @@ export interface Layer<Name extends string = string> extends Codec<Name> {
 
 export type Definition = Cipher | Layer;
 
-type Parts<Name extends string, Coded extends Form, Plain extends Form> = Pick<
-  Codec<Name>,
-  'name' | 'title' | 'family' | 'description'
-> &
-  Partial<Pick<Codec<Name>, 'key' | 'takesAlphabet' | 'takesPins' | 'keeps' | 'scope'>> &
-  Abilities<Of<Coded>> & { reads?: Coded; holds?: Plain; encode: Transform<Of<Plain>, Value> };
+export interface Parts<
+  Name extends string,
+  F extends Fields,
+  Coded extends Medium = 'text',
+  Plain extends Medium = 'text',
+> extends Pick<Codec<Name>, 'name' | 'title' | 'family' | 'description' | 'shape'>,
+    Partial<Pick<Codec<Name>, 'takesAlphabet' | 'takesPins' | 'keeps' | 'scope' | 'weight'>>,
+    Abilities<In<Coded>, KeyOf<F>> {
+  fields?: F;
+  split?: Split;
+  reads?: Coded;
+  holds?: Plain;
+  encode: Transform<In<Plain>, Value, KeyOf<F>>;
+  decode: Transform<In<Coded>, Value, KeyOf<F>>;
+  readable?: (plaintext: string, key: KeyOf<F>) => string;
+}
 
-function inForm<F extends Form>(form: F | undefined, value: Value, reader: string): Of<F> {
-  return (form === 'bytes' ? asBytes(value) : asText(value, reader)) as Of<F>;
+export function inMedium<M extends Medium>(medium: M | undefined, value: Value, reader: string): In<M> {
+  return (medium === 'bytes' ? asBytes(value) : asText(value, reader)) as In<M>;
 }
 
 /** Unless it says otherwise, a cipher has no key, works on text, and needs all of that text at once. */
-export function defineCipher<const Name extends string, Coded extends Form = 'text', Plain extends Form = 'text'>(
-  parts: Parts<Name, Coded, Plain> & { decode: Transform<Of<Coded>, Value> },
-): Cipher<Name> {
-  const { name, family, reads, holds, encode, decode, depict } = parts;
+export function defineCipher<
+  const Name extends string,
+  F extends Fields = Record<never, never>,
+  Coded extends Medium = 'text',
+  Plain extends Medium = 'text',
+>({ fields, split, encode, decode, stream, depict, readable, ...parts }: Parts<Name, F, Coded, Plain>): Cipher<Name> {
+  const { name, family, reads, holds } = parts;
+  const format = new KeyFormat<KeyOf<F>>(name, fields ?? {}, split);
   return {
     kind: 'cipher',
-    key: null,
     takesAlphabet: false,
     takesPins: false,
     keeps: null,
     scope: 'whole',
+    weight: CIPHER_WEIGHTS[name] ?? RARE_WEIGHT,
     ...parts,
+    format,
+    key: format.info,
     familyTitle: FAMILY_TITLES[family],
     reads: reads ?? 'text',
     holds: holds ?? 'text',
-    encode: (plain, key, alphabet) => asValue(encode(inForm(holds, plain, name), key, alphabet)),
-    decode: (coded, key, alphabet) => asValue(decode(inForm(reads, coded, name), key, alphabet)),
-    depict: depict && ((coded, key, alphabet) => depict(inForm(reads, coded, name), key, alphabet)),
-  };
-}
-
-const ALWAYS: Suspicion[] = [{ bits: 0 }];
-
-/** Unless a layer brings its own `decode`, that is its `tryDecode` with an error in place of undefined. */
-export function defineLayer<const Name extends string, Coded extends Form = 'text', Plain extends Form = 'text'>(
-  parts: Parts<Name, Coded, Plain> & {
-    tryDecode: Transform<Of<Coded>, Value | undefined>;
-    decode?: Transform<Of<Coded>, Value>;
-    /** Throws for a wrong key. `decode` calls it first, since `tryDecode` may not throw. */
-    checkKey?: (key: Key) => void;
-    suspect?: (coded: Of<Coded>) => Suspicion[];
-    ignoredIn?: Layer['ignoredIn'];
-    isLongShot?: boolean;
-  },
-): Layer<Name> {
-  const { name, reads, tryDecode, checkKey, suspect = () => ALWAYS, isLongShot = false } = parts;
-  const decode: Transform<Of<Coded>, Value> = (coded, key, alphabet) => {
-    checkKey?.(key);
-    const isBlank = typeof coded === 'string' ? coded.trim() === '' : coded.length === 0;
-    const decoded = isBlank ? coded : tryDecode(coded, key, alphabet);
-    if (decoded === undefined) throw invalidInput(`the text is not valid ${name}`);
-    return decoded;
-  };
-  const canRead = (value: Value): boolean => reads === 'bytes' || typeof value === 'string';
-  return {
-    ...defineCipher({ decode, ...parts }),
-    kind: 'layer',
-    ignoredIn: parts.ignoredIn,
-    isLongShot,
-    suspect: (coded) => (canRead(coded) ? suspect(inForm(reads, coded, name)) : []),
-    tryDecode(coded, key = null, alphabet = resolveAlphabet()) {
-      beforePassOver(coded);
-      const decoded = canRead(coded) ? tryDecode(inForm(reads, coded, name), key, alphabet) : undefined;
-      return decoded === undefined ? undefined : asValue(decoded);
-    },
+    encode: (plain, key, alphabet) =>
+      asValue(encode(inMedium(holds, plain, name), format.parse(key, alphabet), alphabet)),
+    decode: (coded, key, alphabet) =>
+      asValue(decode(inMedium(reads, coded, name), format.parse(key, alphabet), alphabet)),
+    stream: stream && ((direction, key, alphabet) => stream(direction, format.parse(key, alphabet), alphabet)),
+    depict:
+      depict && ((coded, key, alphabet) => depict(inMedium(reads, coded, name), format.parse(key, alphabet), alphabet)),
+    readable: readable && ((text, key, alphabet = resolveAlphabet()) => readable(text, format.parse(key, alphabet))),
+    randomKey: (random, alphabet) => format.draw(random, alphabet),
   };
 }

@@ -1,6 +1,7 @@
 // The loops that pass over a whole text, each beside the plain way.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PLAIN_CELLS } from '../keys/square.js';
 import { isClean } from '../solvers/layers.js';
 import { TextBuilder } from '../text/builder.js';
 import { movingCharacters, reverseCharacters } from '../text/characters.js';
@@ -8,8 +9,7 @@ import { readBaconCodes } from './code/bacon.js';
 import { caseBitsOf } from './code/bacon-case.js';
 import { toUsualSigns } from './code/signs.js';
 import { decode, encode } from './codec.js';
-import { coordinatesOf } from './square/bifid.js';
-import { PLAIN_CELLS } from './square/square.js';
+import { bifid } from './square/bifid.js';
 
 const textOf = (pieces, maxLength = 30) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((some) => some.join(''));
@@ -104,7 +104,10 @@ test('Bifid moves each coordinate to its place', () =>
   holds(textOf([...PLAIN_CELLS[5]]), fc.integer({ min: 1, max: 40 }), (text, period) => {
     const written = [];
     for (const [index, letter] of [...text].entries()) {
-      const [cell, [row, column]] = [PLAIN_CELLS[5].indexOf(letter), coordinatesOf(index, text.length, period)];
+      const [cell, [row, column]] = [
+        PLAIN_CELLS[5].indexOf(letter),
+        bifid.shape.locate(text.length, { period: period })(index),
+      ];
       [written[row], written[column]] = [Math.floor(cell / 5), cell % 5];
     }
     const coded = Array.from(text, (_, at) => PLAIN_CELLS[5][5 * written[2 * at] + written[2 * at + 1]]).join('');

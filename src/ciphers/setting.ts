@@ -1,15 +1,15 @@
 // For those who set puzzles.
 
-import { checkOptions, checkString, wrongArgument } from '../errors.js';
+import { checkString, wrongArgument } from '../errors.js';
 import { resolveAlphabet } from '../text/alphabet.js';
-import { builtIn } from './built-in.js';
+import { catalogueFor } from './plugins/index.js';
+import type { PluginOptions } from './plugins/types.js';
 import type { Key } from './types.js';
 
 /** A key such as a setter would choose, or null for a cipher that needs none. It is for puzzles, not for secrets. */
-export function randomKey(cipher: string, options: { alphabet?: string } = {}): Key {
-  checkOptions(options);
+export function randomKey(cipher: string, options: PluginOptions & { alphabet?: string } = {}): Key {
   const below = (bound: number): number => Math.floor(Math.random() * bound);
-  return builtIn.get(cipher).randomKey?.(below, resolveAlphabet(options.alphabet)) ?? null;
+  return catalogueFor(options).get(cipher).randomKey(below, resolveAlphabet(options.alphabet));
 }
 
 /** The text without its punctuation. Letters, digits, spaces and line breaks stay. */

@@ -5,7 +5,6 @@ import { visibleForm } from '../text/invisible.js';
 import { type Catalogue, shiftNamed } from './catalogue.js';
 import { cipheredRanges, rangesAt, replaceRanges, transformApart, transformTogether } from './clear.js';
 import { encodeWithinLimit, type Stage } from './growth.js';
-import { wrongKey } from './keys.js';
 import { beforePassOver } from './long-pass.js';
 import type { Direction, Step } from './types.js';
 import { asText, type Value } from './value.js';
@@ -18,7 +17,7 @@ function applyStep(catalogue: Catalogue, value: Value, step: Step, direction: Di
   const key = step.key ?? null;
   const keyless = definition.kind === 'layer' && !definition.key;
   if (key !== null && (keyless || (typeof key !== 'string' && typeof key !== 'number')))
-    throw wrongKey(definition, key);
+    throw definition.format.wrong(key);
   const alphabet = resolveAlphabet(step.alphabet);
   if (alphabet.name !== 'en' && !definition.takesAlphabet)
     throw new CodebreakerError(`${step.cipher} takes no alphabet`);
@@ -130,5 +129,8 @@ export function tryDecoding(catalogue: Catalogue, value: Value, steps: readonly 
 /** The plaintext without the fillers that the last of the steps makes its writer add. */
 export function readableForm(catalogue: Catalogue, plaintext: string, steps: readonly Step[]): string {
   const step = steps.findLast(({ cipher }) => catalogue.get(cipher).readable !== undefined);
-  return (step && catalogue.get(step.cipher).readable?.(plaintext, step.key ?? null)) ?? plaintext;
+  return (
+    (step && catalogue.get(step.cipher).readable?.(plaintext, step.key ?? null, resolveAlphabet(step.alphabet))) ??
+    plaintext
+  );
 }

@@ -1,5 +1,6 @@
-/** A shift is a number; any other key is a string that holds all of its settings; null where there is no key. */
-export type Key = number | string | null;
+import type { Key } from '../keys/field.js';
+
+export type { Key };
 
 /** One cipher or layer with all that is needed to apply it. */
 export interface Step {

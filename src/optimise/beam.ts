@@ -1,4 +1,5 @@
-// The side of assembly/search/beam.ts that gives it memory, and reads its keys back.
+// Beam search: a key is built one part after another, and only the cheapest starts are kept. assembly/search/beam.ts does
+// the same for keys that lie in a kernel; this file gives that its memory, and reads its keys back.
 import type { Scratch } from '../kernel/scratch.js';
 import type { SearchKernel } from '../kernel/search.js';
 
@@ -22,4 +23,42 @@ export function openBeam(kernel: SearchKernel, scratch: Scratch, width: number, 
 export function beamKeys(kernel: SearchKernel, count: number, length: number): Uint8Array[] {
   const { beamKey } = kernel.functions<Functions>();
   return Array.from({ length: count }, (_, i) => kernel.bytes.slice(beamKey(i), beamKey(i) + length));
+}
+
+/** Keeps the `size` cheapest of the items that it is offered. */
+export class Cheapest<Item extends { cost: number }> {
+  private items: Item[] = [];
+  /** An item must cost less than this to be worth offering. */
+  limit: number = Number.POSITIVE_INFINITY;
+
+  constructor(private readonly size: number) {}
+
+  offer(item: Item): void {
+    if (this.items.push(item) >= 2 * this.size) this.limit = this.sorted()[this.size - 1].cost;
+  }
+
+  sorted(): Item[] {
+    this.items = this.items.sort((a, b) => a.cost - b.cost).slice(0, this.size);
+    return this.items;
+  }
+}
+
+export interface Start {
+  parts: number[];
+  cost: number;
+}
+
+/** The best keys of `length` parts, best first. `extend` offers each way to go on from a start to `next`. */
+export function beamSearch(
+  length: number,
+  widthAt: (place: number) => number,
+  extend: (start: Start, next: Cheapest<Start>) => void,
+): Start[] {
+  let beam: Start[] = [{ parts: [], cost: 0 }];
+  for (let place = 0; place < length; place++) {
+    const next = new Cheapest<Start>(widthAt(place));
+    for (const start of beam) extend(start, next);
+    beam = next.sorted();
+  }
+  return beam;
 }

@@ -69,7 +69,8 @@ function* crackValue(call: Call, blocks: boolean): Generator<Pause, CrackResult>
   const { value, settings, least, clock } = call;
   checkLength(value);
   const isEndless = blocks && settings.timeout === Number.POSITIVE_INFINITY;
-  if (startSearch === undefined || isEndless) return yield* searchHere(call);
+  // Functions cannot be sent to another thread.
+  if (startSearch === undefined || isEndless || settings.options.plugins?.length) return yield* searchHere(call);
   try {
     // Even the quick passes over a long text would keep an event loop waiting.
     if (blocks || value.length <= MAX_SENT_LENGTH || !clock.check()) return yield* searchHere(call, MAX_SENT_LENGTH);
@@ -148,7 +149,7 @@ export function crackAsync(input: Input, options?: AsyncOptions): Promise<CrackR
 export async function crackAsync(input: Input, options: AsyncOptions = {}): Promise<CrackResult> {
   checkOptions(options);
   const { threads = 0 } = options;
-  const crew = threads === 0 ? undefined : new Crew(workersOf(threads), packsFor(options));
+  const crew = threads === 0 || options.plugins?.length ? undefined : new Crew(workersOf(threads), packsFor(options));
   const [value, settings] = [valueOfInput(input), settingsOf(options)];
   const call = { value, settings, least: 0, clock: new Clock(settings), crew };
   return withMessages(await inTurns(crackValue(call, false), crew), input);

@@ -1,8 +1,8 @@
-import { builtIn } from '../ciphers/built-in.js';
 import type { Catalogue } from '../ciphers/catalogue.js';
 import { shiftNamed } from '../ciphers/catalogue.js';
 import { cipheredRanges, JOINT } from '../ciphers/clear.js';
 import { decode } from '../ciphers/codec.js';
+import { catalogueFor } from '../ciphers/plugins/index.js';
 import { applySteps, chainsOf } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
@@ -110,7 +110,7 @@ function picturesOf(catalogue: Catalogue, { step, coded }: Application): Evidenc
 export function explain(
   input: string | Uint8Array,
   reading: Pick<Reading, 'steps' | 'language'>,
-  options: Pick<CrackOptions, 'models'> = {},
+  options: Pick<CrackOptions, 'models' | 'plugins'> = {},
 ): Evidence {
   if (!(input instanceof Uint8Array)) checkString('text', input);
   checkOptions(options);
@@ -119,7 +119,7 @@ export function explain(
   const { languages } = judgeFor(packsFor({ models: options.models }));
   const language = languages.find(({ code }) => code === reading.language) ?? languages[0];
 
-  const catalogue = builtIn;
+  const catalogue = catalogueFor(options);
   const applications = applicationsOf(catalogue, input, steps);
   const keyed = applications.find(
     ({ step }) => shiftNamed(step.cipher) || catalogue.get(step.cipher).kind === 'cipher',

@@ -1,7 +1,7 @@
 import { builtInPacks } from '#packs';
-import { builtIn } from '../ciphers/built-in.js';
 import type { Catalogue } from '../ciphers/catalogue.js';
 import { shiftNamed } from '../ciphers/catalogue.js';
+import { catalogueFor } from '../ciphers/plugins/index.js';
 import { CodebreakerError, checkOptions, checkString, wrongArgument } from '../errors.js';
 import { languages } from '../languages/catalogue.js';
 import { judgeFor } from '../languages/judges.js';
@@ -135,7 +135,7 @@ export function settingsOf(options: CrackOptions): Settings {
   if (onProgress !== undefined && typeof onProgress !== 'function')
     throw wrongArgument('onProgress', 'a function', onProgress);
 
-  const catalogue = builtIn;
+  const catalogue = catalogueFor(options);
   // Only a cipher that keeps the layout is bound to take letters as letters.
   const mayShare =
     options.cipher != null &&

@@ -1,31 +1,23 @@
 // The cost of naming a step, from the weights in prices.ts.
 import type { Catalogue } from '../ciphers/catalogue.js';
-import type { Definition } from '../ciphers/definition.js';
 import type { Step } from '../ciphers/types.js';
-import { CIPHER_WEIGHTS, LAYER_WEIGHTS, PRICES, RARE_WEIGHT } from '../prices.js';
+import { PRICES } from '../prices.js';
 import type { Node } from './node.js';
 
 const TINY_LENGTH = 5;
 
-function weightOf({ kind, name }: Definition): number {
-  return (kind === 'cipher' ? CIPHER_WEIGHTS : LAYER_WEIGHTS)[name] ?? RARE_WEIGHT;
-}
-
 export class Priors {
-  private readonly totals: Record<Definition['kind'], number> = { cipher: 0, layer: 0 };
+  private readonly allowed?: readonly string[];
 
-  /** Among the ciphers that are allowed, the priors add up to 1, and so they do among the layers. */
   constructor(
     private readonly catalogue: Catalogue,
     allowed: ReadonlySet<string> | undefined,
   ) {
-    for (const definition of catalogue.definitions)
-      if (allowed?.has(definition.name) !== false) this.totals[definition.kind] += weightOf(definition);
+    this.allowed = allowed && [...allowed];
   }
 
   of(cipher: string): number {
-    const definition = this.catalogue.get(cipher);
-    return Math.max(0, Math.log2(this.totals[definition.kind] / weightOf(definition)));
+    return this.catalogue.priorOf(cipher, this.allowed);
   }
 
   /** Of the layers among these steps that show in a text's form. */

@@ -264,7 +264,7 @@ export class Search {
     const cipher = cipherOf(this.settings, solver, node) as string;
     const languageBits = solver.method === 'heuristic' ? this.settings.judge.priorOf(language) : 0;
     const priorBits = this.priors.of(cipher) + Number(ciphertext.clear !== undefined) + languageBits + bonusBits;
-    const priority = priorBits + (isThorough ? PRIORITY.firstPlan : PRIORITY.otherPlans);
+    const priority = priorBits + (solver.rarity ?? 0) + (isThorough ? PRIORITY.firstPlan : PRIORITY.otherPlans);
     this.queue.add({ kind: 'plan', node, priority, readsForm: readsForm(assignment), assignment, priorBits });
   }
 

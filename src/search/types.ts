@@ -1,3 +1,4 @@
+import type { PluginOptions } from '../ciphers/plugins/types.js';
 import type { Key, Picture, Step } from '../ciphers/types.js';
 import type { LanguagePack } from '../model/pack.js';
 
@@ -74,7 +75,7 @@ export interface CrackProgress {
   best: Reading;
 }
 
-export interface CrackOptions {
+export interface CrackOptions extends PluginOptions {
   /** Try only these ciphers and layers. */
   cipher?: string | readonly string[];
   /** Try only these languages. */

@@ -97,6 +97,7 @@ export function problemOf(
       return keyBits + LEAST_BITS + leastBits < budget;
     },
     allows: (cipher) => allowed?.includes(cipher) ?? true,
+    priorOf: (cipher) => catalogue.priorOf(cipher, allowed),
     preview(guess) {
       const steps = stepsOf(solver, guess, ciphertext.clear);
       const decoded = guess.preview ?? applySteps(catalogue, partFor(catalogue, steps, excerpts), steps);

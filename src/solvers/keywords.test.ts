@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { A_TO_Z, PLAIN_CELLS } from '../ciphers/square/square.js';
+import { A_TO_Z, PLAIN_CELLS } from '../keys/square.js';
 import { languageOf } from '../model/language.js';
 import { builtInPacks } from '../node/packs.js';
 import { dictionaryWords, keyedAlphabet, keywordBehind } from './keywords.js';

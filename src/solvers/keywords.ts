@@ -5,14 +5,14 @@ import type { Language } from '../model/language.js';
 import { FURTHER_WORD_BITS, NO_WORD_BITS, SCRAP_BITS, SHORT_WORD_BITS } from '../prices.js';
 
 /** The trie of assembly/search/lexicon.ts. Its root is node 0. */
-interface Trie {
+export interface Trie {
   childrenOf(node: number): number;
   childOf(node: number, symbol: number): number;
   costOf(node: number): number;
   cheapestBelow(node: number): number;
 }
 
-const NO_WORD = 255;
+export const NO_WORD: number = 255;
 
 export interface Word {
   /** In capitals, without accents. */
@@ -160,4 +160,21 @@ export function keywordBehind(language: Language, key: string, plain: string): K
   };
   for (let more = 0; more < MAX_PHRASE_WORDS; more++) walk(0, '', '', 0, more);
   return best;
+}
+
+/** The known words that have, at each place, one of the letters given for it. */
+export function wordsSpelt(language: Language, choices: string[]): Word[] {
+  const { childrenOf, childOf, costOf } = language.kernel.functions<Trie>();
+  let starts = [{ word: '', node: 0 }];
+  for (const letters of choices) {
+    starts = starts.flatMap(({ word, node }) =>
+      [...letters].flatMap((letter) => {
+        const symbol = language.speller.symbolOf(letter);
+        return (childrenOf(node) >> symbol) & 1 ? [{ word: word + letter, node: childOf(node, symbol) }] : [];
+      }),
+    );
+  }
+  return starts.flatMap(({ word, node }) =>
+    costOf(node) === NO_WORD ? [] : [{ word, bits: costOf(node) / COST_PER_BIT }],
+  );
 }

@@ -1,9 +1,11 @@
 // Finds the letter that each symbol of a text stands for. Annealing on quadgrams and a search by word patterns both
 // propose keys; the word model then climbs.
+
 import { COST_PER_BIT, FREE, MAX_SYMBOLS } from '../kernel/search.js';
 import type { Language } from '../model/language.js';
 import { A_TO_Z } from '../model/letters.js';
-import { byCost, type Candidate } from '../optimise/candidate.js';
+import { restarts } from '../optimise/anneal.js';
+import type { Candidate } from '../optimise/candidate.js';
 import { Climber, type Moves } from '../optimise/climb.js';
 import { type Annealer, BREAK, Cryptogram, occurrencesIn } from './cryptogram.js';
 import { matchWords } from './word-patterns.js';
@@ -32,8 +34,6 @@ export interface SymbolKey {
 
 const ANNEALING_STEPS = 7000;
 const RESTARTS = 20;
-/** Annealing ends once it has come to its best key this often. */
-const CONFIRMATIONS = 3;
 /** Above this many symbols, annealing alone is enough. */
 const LONG_TEXT = 400;
 const ANNEALED_LENGTH = 600;
@@ -75,14 +75,14 @@ export function tidyBreaks(symbols: ArrayLike<number>): Int32Array {
   return ended;
 }
 
-function restart(anneal: Annealer, length: number, restarts: number): Candidate[] {
+function restart(anneal: Annealer, length: number, most: number): Candidate[] {
   const hot = 1.5 + length / 45;
-  const found: Candidate[] = [];
-  while (found.length < restarts && (found.length < 8 || found[CONFIRMATIONS - 1].cost !== found[0].cost)) {
-    found.push(anneal(ANNEALING_STEPS, hot, 0.35 * hot));
-    found.sort(byCost);
-  }
-  return found;
+  return restarts(
+    () => anneal(ANNEALING_STEPS, hot, 0.35 * hot),
+    ({ cost }) => cost,
+    8,
+    most,
+  );
 }
 
 function swapsOf(known: Uint8Array, present: number[]): Moves {

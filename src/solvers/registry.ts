@@ -1,26 +1,23 @@
-// The solvers of a catalogue.
+// The solvers of a catalogue. Most follow from the declarations, and so do the chains.
 import type { Catalogue } from '../ciphers/catalogue.js';
-import { bytesSolvers } from './bytes/index.js';
-import { codeSolvers } from './code/index.js';
+import type { Cipher, Definition } from '../ciphers/definition.js';
+import type { Transposition } from '../ciphers/transposition/transposition.js';
+import { anyKeySolver } from './any-key.js';
+import { keywordOverMoveSolver, mapOverMoveSolver } from './chains/frequencies.js';
+import { smallOverLayerSolver } from './chains/over-layer.js';
+import { moveOverKeywordSolver } from './chains/phases.js';
+import { smallOverSolver } from './chains/small-over.js';
+import { smallUnderSolver } from './chains/small-under.js';
+import { isLetterMap, isSmall } from './few-keys.js';
 import { layerSolver } from './layers.js';
-import { matrixSolvers } from './matrix/index.js';
-import { periodicSolvers } from './periodic/index.js';
-import { shiftSolvers } from './shift/index.js';
+import { METHODS } from './methods.js';
+import { type KeywordSolver, keywordCiphersOf, keywordSolver } from './periodic/keyword.js';
+import { overBase64Solver } from './periodic/over-base64.js';
 import type { AnySolver } from './solver.js';
-import { squareSolvers } from './square/index.js';
-import { substitutionSolvers } from './substitution/index.js';
-import { transpositionSolvers } from './transposition/index.js';
-
-const own: readonly AnySolver[] = [
-  ...shiftSolvers,
-  ...periodicSolvers,
-  ...substitutionSolvers,
-  ...transpositionSolvers,
-  ...squareSolvers,
-  ...matrixSolvers,
-  ...bytesSolvers,
-  ...codeSolvers,
-];
+import { splitSolver } from './square/letters.js';
+import { hasLanesInOrder } from './transposition/grids.js';
+import { laneSolvers } from './transposition/keyed.js';
+import { smallMoveSolver } from './transposition/small.js';
 
 export interface Registry {
   readonly solvers: readonly AnySolver[];
@@ -28,10 +25,48 @@ export interface Registry {
   readonly tiers: Readonly<Record<'layers' | 'quick' | 'slow', readonly AnySolver[]>>;
 }
 
+/** The one solver: what it does with a declaration depends on its shape and its fields, and on nothing else. */
+function solversOf(definition: Definition): AnySolver[] {
+  if (definition.kind === 'layer') return [layerSolver(definition)];
+  const cipher: Cipher = definition;
+  switch (cipher.shape?.kind) {
+    case 'table':
+      return keywordCiphersOf(cipher).map(keywordSolver);
+    case 'split':
+      return [splitSolver(cipher)];
+    case 'move':
+      if (cipher.format.hasFewKeys) return [smallMoveSolver(cipher as Transposition)];
+      return hasLanesInOrder(cipher) ? laneSolvers(cipher as Transposition) : [anyKeySolver(cipher)];
+    case 'own':
+      return [anyKeySolver(cipher)];
+    default:
+      return [];
+  }
+}
+
+/** The solvers of two steps at once, from those of one. */
+function chainsOf({ definitions }: Catalogue, single: readonly AnySolver[]): AnySolver[] {
+  const small = definitions.filter(isSmall);
+  const keyed = single.filter((solver): solver is KeywordSolver => 'tableauOf' in solver);
+  return [
+    ...small.map(smallOverLayerSolver),
+    ...keyed.map(overBase64Solver),
+    mapOverMoveSolver(small.filter(isLetterMap)),
+    keywordOverMoveSolver(keyed),
+    moveOverKeywordSolver(keyed),
+    ...small.map((cipher) => smallOverSolver(cipher, single)),
+    ...single.filter(({ over }) => over).map((solver) => smallUnderSolver(solver, small)),
+  ];
+}
+
 function build(catalogue: Catalogue): Registry {
-  const layers = catalogue.layers.filter((layer) => !own.some(({ name }) => name === layer.name)).map(layerSolver);
-  const solvers = [...layers, ...own];
+  // A method that bears the name of a cipher takes the place of what would follow from its declaration.
+  const declared = [...catalogue.layers, ...catalogue.definitions.filter(({ kind }) => kind === 'cipher')]
+    .filter(({ name }) => !METHODS.some((method) => method.name === name))
+    .flatMap(solversOf);
   const isLayer = ({ ciphers }: AnySolver): boolean => catalogue.get(ciphers[0]).kind === 'layer';
+  const single = [...declared.filter(isLayer), ...METHODS, ...declared.filter((solver) => !isLayer(solver))];
+  const solvers = [...single, ...chainsOf(catalogue, single)];
   const tiers = {
     layers: solvers.filter((solver) => solver.isQuick && isLayer(solver)),
     quick: solvers.filter((solver) => solver.isQuick && !isLayer(solver)),

@@ -1,10 +1,13 @@
 // What a solver is. It plans attempts from a text's shape, and each attempt is run as a job that gives guesses.
+
 import type { Catalogue } from '../ciphers/catalogue.js';
-import type { Family } from '../ciphers/definition.js';
+import type { Definition, Family } from '../ciphers/definition.js';
 import type { Key, Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
+import type { Values } from '../keys/field.js';
 import type { Judge } from '../model/judge.js';
 import type { Language } from '../model/language.js';
+import type { Measures } from '../stats/measures.js';
 import type { Alphabet } from '../text/alphabet.js';
 import type { Ciphertext } from './ciphertext.js';
 
@@ -37,6 +40,12 @@ export interface Guess {
    * default). `surprise` puts that work off, as an attempt's does.
    */
   next?: { surprise: number; families?: readonly Family[] };
+}
+
+/** A key of a cipher that has few: as a guess, and as the cipher's fields have it. */
+export interface FewKey extends Guess {
+  cipher: string;
+  values: Values;
 }
 
 /** What the caller asked for, checked. */
@@ -74,6 +83,8 @@ export interface Problem extends Ciphertext {
    */
   affords(keyBits: number, plainLetters?: number): boolean;
   allows(cipher: string): boolean;
+  /** In bits: the cost of naming a cipher or a layer, among those that are allowed. */
+  priorOf(cipher: string): number;
   /** What the guess makes of the sample or, if its key runs on, of the head. */
   preview(guess: Guess): string;
 }
@@ -111,6 +122,15 @@ export interface Solver<Settings = undefined> {
   readonly reads?: 'letters' | 'symbols' | 'bytes';
   /** It costs next to nothing, and its readings can pass for others, so it runs before any reading is believed. */
   readonly isQuick?: boolean;
+  /** In bits: how much rarer than its cipher alone is what it looks for. Its plan waits by so much. */
+  readonly rarity?: number;
+  /**
+   * For chains. In bits: how much likelier it is that its cipher wrote these letters, under some key, than that they stand in
+   * no order. It is asked of hundreds of texts, so it must take no longer than a few passes over one.
+   */
+  evidence?(measures: Measures, language: Language): number;
+  /** For chains: the same solver, for a plaintext that was first put under this key. Undefined if it cannot, or need not. */
+  over?(inner: Definition, key: FewKey, problem: Problem): Solver<Settings> | undefined;
   /** Cheap: it is called for each node and language. Empty if the solver cannot apply. */
   plan(problem: Problem): Attempt<Settings>[];
   /**

@@ -1,34 +1,32 @@
 import type { Language } from '../model/language.js';
 import { letterOf } from '../model/letters.js';
 import { type Profile, uniformBits } from '../model/profile.js';
+import type { Alphabet } from '../text/alphabet.js';
 
 /** Random letters coincide 3.8% of the time, and those of a language about 6.5%. */
 const UNEVEN = 0.054;
 const UNKNOWN_LETTER_SHARE = 1e-4;
 
-/** The chance that two of the values, drawn at random, are equal. */
+/** A count for each value below 2¹⁶. It is left empty after each use. */
+const counts = new Int32Array(1 << 16);
+
+/** How many couples of these values, which are below 2¹⁶, are equal. */
+export function equalCouples(values: ArrayLike<number>): number {
+  let couples = 0;
+  for (let i = 0; i < values.length; i++) couples += counts[values[i]]++;
+  for (let i = 0; i < values.length; i++) counts[values[i]] = 0;
+  return couples;
+}
+
+/** The index of coincidence: the chance that two of the values, drawn at random, are equal. */
 export function coincidence(values: ArrayLike<number>): number {
-  const counts = new Map<number, number>();
-  let pairs = 0;
-  for (let i = 0; i < values.length; i++) {
-    const earlier = counts.get(values[i]) ?? 0;
-    pairs += earlier;
-    counts.set(values[i], earlier + 1);
-  }
-  return values.length < 2 ? 0 : (2 * pairs) / (values.length * (values.length - 1));
+  return values.length < 2 ? 0 : (2 * equalCouples(values)) / (values.length * (values.length - 1));
 }
 
 export function isUneven(text: string): boolean {
   return (
     coincidence(text.split('').flatMap((unit) => letterOf(unit.charCodeAt(0))?.lower.charCodeAt(0) ?? [])) > UNEVEN
   );
-}
-
-/** The number of ways to pick `count` things in order out of `size`, in bits. */
-export function arrangementBits(size: number, count: number): number {
-  let bits = 0;
-  for (let i = 0; i < count; i++) bits += Math.log2(size - i);
-  return bits;
 }
 
 /** A transposition keeps a language's letter frequencies. This is how many bits a letter they save; pangrams lose 0.6. */
@@ -46,3 +44,38 @@ export function frequencyFit({ sample, profile }: { sample: string; profile: Pro
 }
 
 export const PANGRAM_FIT: number = -0.6;
+
+const bareShares: WeakMap<Language, Map<string, number>> = new WeakMap();
+
+/** A language's letter frequencies when it is written without accents. */
+export function sharesWithoutAccents(language: Language): ReadonlyMap<string, number> {
+  let shares = bareShares.get(language);
+  if (shares === undefined) {
+    shares = new Map();
+    for (const [letter, share] of Object.entries(language.header.letters)) {
+      const base = letterOf(letter.charCodeAt(0))?.base ?? letter;
+      shares.set(base, (shares.get(base) ?? 0) + share);
+    }
+    bareShares.set(language, shares);
+  }
+  return shares;
+}
+
+/** No letter is taken to be rarer, since X also fills rows and names have any letters. */
+const RAREST_SHARE = 0.0015;
+
+const savingTables: WeakMap<Language, WeakMap<Alphabet, Float64Array>> = new WeakMap();
+
+/** For each letter of an alphabet: the bits that its frequency in a language saves over a random letter. */
+export function savingsIn(language: Language, alphabet: Alphabet): Float64Array {
+  const tables = savingTables.get(language) ?? new WeakMap<Alphabet, Float64Array>();
+  savingTables.set(language, tables);
+  if (!tables.has(alphabet)) {
+    const shares =
+      alphabet.name === 'en' ? sharesWithoutAccents(language) : new Map(Object.entries(language.header.letters));
+    const savingOf = (letter: string): number =>
+      Math.log2(alphabet.size * Math.max(RAREST_SHARE, shares.get(letter) ?? 0));
+    tables.set(alphabet, Float64Array.from(alphabet.letters, savingOf));
+  }
+  return tables.get(alphabet) as Float64Array;
+}

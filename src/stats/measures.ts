@@ -19,6 +19,12 @@ export class Measures {
     return this.known.get(measure) as Measure;
   }
 
+  /** The same for a measure that depends on more than the text. Its name must say on what. */
+  named<Measure>(name: string | object, measure: () => Measure): Measure {
+    if (!this.known.has(name)) this.known.set(name, measure());
+    return this.known.get(name) as Measure;
+  }
+
   /** How often each character occurs, spaces apart. */
   get symbols(): ReadonlyMap<string, number> {
     return this.of(countSymbols);

@@ -1,6 +1,7 @@
 // Base64 and base32, of RFC 4648.
 import { base32 as strict32, base64 as strict64 } from '@scure/base';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { armouredCodes, isArmoured } from './armour.js';
 import { digitsOf, joinBytes, suspectDigits } from './digits.js';
 import { defineForms } from './forms.js';

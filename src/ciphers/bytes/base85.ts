@@ -1,7 +1,8 @@
 // Four bytes as five digits. A short last group is filled up, and as much is cut from the result.
 import { BYTES_PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { unquoted } from '../quotes.js';
 import { digitsOf } from './digits.js';
 import { defineForms } from './forms.js';

@@ -1,6 +1,7 @@
 // Joachim Henke's basE91: two digits hold 13 bits, or 14 where the 13 are small enough to leave room. Low bits go first.
 import { TextBuilder } from '../../text/builder.js';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { unquoted } from '../quotes.js';
 import { hasSigns } from './base85.js';
 import { digitsOf } from './digits.js';

@@ -1,25 +1,22 @@
 import { invalidInput } from '../../errors.js';
 import { BYTES_PRICES } from '../../prices.js';
 import { TextBuilder, textOfBytes } from '../../text/builder.js';
-import { defineLayer, type KeyInfo, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import type { WrittenKeyInfo } from '../layer.js';
+import { defineLayer } from '../layer.js';
 import { unquotedStart } from '../quotes.js';
 import type { Key } from '../types.js';
 import type { Value } from '../value.js';
 import { readDump } from './dumps.js';
 import { LINE_FORMS, type LineForm, readLines, suspectLines, writeLines } from './lines.js';
 
-const KEY: KeyInfo = {
+const KEY: WrittenKeyInfo = {
   type: 'text',
   label: 'Signs',
   description: 'the two signs for 0 and 1, or two words with a comma between them',
   example: '01',
   required: false,
-  variants: [
-    { suffix: '', description: 'The gaps fall between the bytes.' },
-    { suffix: ',8', description: 'Eight bits to a byte, wherever the gaps fall.' },
-    { suffix: ',7', description: 'Seven bits to a byte, wherever the gaps fall.' },
-  ],
 };
 
 /** Fewer bits than this in strange signs are no message. */

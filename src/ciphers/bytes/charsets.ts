@@ -2,7 +2,8 @@
 import { invalidInput } from '../../errors.js';
 import { PRICES } from '../../prices.js';
 import { TextBuilder, textOfBytes } from '../../text/builder.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { defineForms } from './forms.js';
 
 /** Enough bytes to tell by. */

@@ -1,6 +1,7 @@
 // The backslash escapes of strings in Python, C and JavaScript.
 import { isScalarValue } from '../../text/builder.js';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import type { Value } from '../value.js';
 import { escapedBytes, isMostlyEscaped, unescaped } from './escaped.js';
 

@@ -1,8 +1,9 @@
 import { hex as strictHex } from '@scure/base';
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import { TextBuilder, textOfBytes } from '../../text/builder.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { isInEvenGroups } from '../groups.js';
+import { defineLayer } from '../layer.js';
 import { unquotedStart } from '../quotes.js';
 import { asBytes, type Value } from '../value.js';
 import { isWords } from './digits.js';

@@ -1,5 +1,6 @@
 import { entities } from '#libraries';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { countOf } from './escaped.js';
 
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,31});/gi;

@@ -2,7 +2,8 @@
 
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import { isScalarValue, TextBuilder, textOfBytes } from '../../text/builder.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { unquoted, unquotedStart } from '../quotes.js';
 import type { Value } from '../value.js';
 import { readDump } from './dumps.js';

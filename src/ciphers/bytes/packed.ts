@@ -1,7 +1,8 @@
 // Deflate, in the wrappers of gzip (RFC 1952) and zlib (RFC 1950).
 import { fflate } from '#libraries';
 import { CodebreakerError, invalidInput } from '../../errors.js';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 
 const MAX_MEGABYTES = 64;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;

@@ -3,7 +3,8 @@
 import { base58 as base58bitcoin, base58flickr, base58xrp, hex } from '@scure/base';
 import { CodebreakerError, invalidInput } from '../../errors.js';
 import { BYTES_PRICES } from '../../prices.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { unquotedStart } from '../quotes.js';
 import type { Value } from '../value.js';
 import { digitsOf, isDense, joinBytes } from './digits.js';

@@ -1,5 +1,6 @@
 // RFC 2045, section 6.7.
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { escapedBytes, isMostlyEscaped, unescaped } from './escaped.js';
 
 /** A line has up to 76 characters, with the = that says it goes on. */

@@ -1,5 +1,6 @@
 import { PRICES } from '../../prices.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { asValue, type Value } from '../value.js';
 import { escapedBytes, isMostlyEscaped, unescaped } from './escaped.js';
 import { defineForms } from './forms.js';

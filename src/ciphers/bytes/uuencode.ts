@@ -1,6 +1,7 @@
 // Base64 in the characters from the space to _, with a backtick for the space. Each line starts with its count of bytes.
 import { base64nopad } from '@scure/base';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { BASE64, readBase64 } from './base64.js';
 import { joinBytes } from './digits.js';
 import { defineForms } from './forms.js';

@@ -1,6 +1,7 @@
 // How a text differs from what a step gives back, once the step's conventions are set aside.
+
+import { withoutAccents } from '../../keys/square.js';
 import { typewritten } from '../code/spelling.js';
-import { withoutAccents } from '../square/square.js';
 import type { Step } from '../types.js';
 import { anywhere, attempt, countsOf } from './problem.js';
 

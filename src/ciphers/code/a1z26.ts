@@ -1,5 +1,6 @@
 import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import { noCodeFor, remembering, tally } from './spelling.js';
 

@@ -1,7 +1,8 @@
 // Bacon's cipher as he meant it: hidden in two kinds of letter in an innocent text. Here they are small and capital.
 import { invalidInput } from '../../errors.js';
 import { TextBuilder } from '../../text/builder.js';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import { baconCodeOf, baconLetters, readBaconCodes } from './bacon.js';
 import { splitSettings } from './signs.js';

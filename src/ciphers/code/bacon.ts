@@ -1,7 +1,8 @@
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import {
   droppedGapBits,

@@ -1,7 +1,8 @@
 // The teleprinter's code, ITA2: five bits a character, in two cases that two of the codes shift between.
 import { CODE_PRICES, PRICES } from '../../prices.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import {
   droppedGapBits,

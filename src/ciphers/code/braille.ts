@@ -1,8 +1,9 @@
 // Six-dot Braille without contractions. A cell is the bits of its dots, from dot 1 up, as in Unicode's block U+2800.
 import { CODE_PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 import { bareCapital, noCodeFor, typewritten, unspell } from './spelling.js';

@@ -1,6 +1,7 @@
 // A program that prints the text. Cells are bytes that wrap round, the tape is a ring, and input reads as 0.
 import { CodebreakerError, invalidInput } from '../../errors.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
+import { defineLayer } from '../layer.js';
 import { headOf } from './signs.js';
 
 const TAPE_SIZE = 1 << 16;

@@ -1,7 +1,8 @@
 // The letters on a telephone's keys (ITU-T E.161), typed by pressing a key several times, or once and left to T9.
 import { CODE_PRICES } from '../../prices.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import { unquoted } from '../quotes.js';
 import type { Key } from '../types.js';
 import { commonWords } from './common-words.js';

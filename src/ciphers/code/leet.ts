@@ -1,8 +1,9 @@
 // Leetspeak: digits for the letters that they look like. Which digits are letters, and which letter a 1 is, only a
 // language can tell. So decoding has a plain rule, and the key lists the words that the rule gets wrong.
 import { DISGUISES, spellingsOf, USUAL_DISGUISES } from '../../text/disguises.js';
-import { defineLayer, type Layer } from '../definition.js';
+import type { Layer } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import { lazily, remembering } from './spelling.js';
 

@@ -1,6 +1,7 @@
 import { CODE_PRICES, PRICES } from '../../prices.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import { unquoted } from '../quotes.js';
 import type { Key } from '../types.js';
 import {

@@ -1,8 +1,9 @@
 import { PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
 import { addReversed, reverseCharacters } from '../../text/characters.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 import { isInGroups, lazily } from './spelling.js';

@@ -1,7 +1,8 @@
 // Digits typed with the shift key held down: !@# for 123.
 import { CODE_PRICES } from '../../prices.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
+import type { Layer, Suspicion } from '../definition.js';
 import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 

@@ -1,7 +1,10 @@
 // The prisoners' code: a letter's row and column in a square of five by five, knocked on a wall. C is sent for K.
+
+import { integersOf } from '../../keys/few.js';
 import { CODE_PRICES } from '../../prices.js';
-import { defineLayer, type Layer, type Suspicion } from '../definition.js';
-import { integersOf, wrongKey } from '../keys.js';
+import type { Layer, Suspicion } from '../definition.js';
+import { wrongKey } from '../keys.js';
+import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 import { bareCapital, noCodeFor, readParts, spellWords, typewritten, unwrapped } from './spelling.js';

@@ -1,10 +1,14 @@
 // Hill's cipher (1929): each block of letters, as a column of numbers from A = 0, is multiplied by a matrix.
 import { CodebreakerError } from '../../errors.js';
+import { integersOf } from '../../keys/few.js';
+import type { Field } from '../../keys/field.js';
+import { indicesOf } from '../../keys/letters.js';
+import { modulo, upTo } from '../../numbers.js';
+import { MATRIX_PRICES as PRICES } from '../../prices.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { mapLetters } from '../../text/characters.js';
 import { type Cipher, defineCipher } from '../definition.js';
-import { indicesOf, integersOf, modulo, wrongKey } from '../keys.js';
-import type { Key, Picture } from '../types.js';
+import type { Picture } from '../types.js';
 import { inverse, type Matrix, times } from './modular.js';
 
 /** Takes a block to `matrix` × block + `constant`. */
@@ -20,36 +24,62 @@ export function undone({ matrix, constant }: AffineMap, modulus: number): Affine
   return back && { matrix: back, constant: times(back, constant, modulus).map((entry) => modulo(-entry, modulus)) };
 }
 
-export function writeHillKey({ matrix, constant }: AffineMap): string {
-  return matrix.flat().join() + (constant.some((entry) => entry !== 0) ? `+${constant.join()}` : '');
-}
-
-/** Numbers, in any brackets, or letters. None if it is neither. */
-function entriesOf(text: string, alphabet: Alphabet): number[] {
+/** Numbers, in any brackets, or letters. */
+function entriesOf(text: string, alphabet: Alphabet): number[] | undefined {
   const numbers = integersOf(text.replace(/[[\](){};]/g, ' ').replace(/,\s*$/, ''));
   const entries = numbers.length > 1 ? numbers.map((entry) => modulo(entry, alphabet.size)) : indicesOf(text, alphabet);
-  return entries.includes(-1) ? [] : entries;
+  return entries.includes(-1) ? undefined : entries;
 }
 
-function mapsOf(key: Key, alphabet: Alphabet): { forth: AffineMap; back: AffineMap } {
-  const [entries, added, ...more] = String(key ?? '')
-    .split('+')
-    .map((part) => entriesOf(part, alphabet));
-  const side = Math.sqrt(entries.length);
-  if (!Number.isInteger(side) || side < 2 || (added?.length ?? side) !== side || more.length > 0)
-    throw wrongKey(hill, key);
-  if (side > MAX_SIDE)
-    throw new CodebreakerError(`the matrix of hill can have at most ${MAX_SIDE} rows`, { code: 'LIMIT_EXCEEDED' });
-  const matrix = Array.from({ length: side }, (_, row) => entries.slice(row * side, (row + 1) * side));
-  const forth = { matrix, constant: added ?? matrix.map(() => 0) };
-  const back = undone(forth, alphabet.size);
-  if (back === undefined) {
+const matrixField: Field<Matrix> = {
+  type: 'matrix',
+  label: 'Matrix',
+  description: 'a square matrix row by row, in letters or numbers (HILL or 7,8,11,11)',
+  example: 'HILL',
+  parse(text, { alphabet }) {
+    const entries = entriesOf(text, alphabet) ?? [];
+    const side = Math.sqrt(entries.length);
+    if (!Number.isInteger(side) || side < 2) return undefined;
+    if (side > MAX_SIDE)
+      throw new CodebreakerError(`the matrix of hill can have at most ${MAX_SIDE} rows`, { code: 'LIMIT_EXCEEDED' });
+    const matrix = upTo(side).map((row) => entries.slice(row * side, (row + 1) * side));
+    if (inverse(matrix, alphabet.size) !== undefined) return matrix;
     throw new CodebreakerError(
       `the matrix of hill has no inverse, so nothing could decode it: its determinant must share no factor with ${alphabet.size}`,
     );
-  }
-  return { forth, back };
-}
+  },
+  print: (matrix) => matrix.flat().join(),
+  draw(random, { size }) {
+    const lines = upTo(2 + random(2));
+    for (;;) {
+      const matrix = lines.map(() => lines.map(() => random(size)));
+      if (inverse(matrix, size) !== undefined) return matrix;
+    }
+  },
+  // About 30% of all matrices modulo 26 have an inverse.
+  bits: ({ length }, { alphabet }) => (length - 2) * PRICES.largerMatrix + length ** 2 * Math.log2(alphabet.size) - 1.7,
+};
+
+const constantField: Field<readonly number[]> = {
+  type: 'text',
+  label: 'Constant',
+  description: 'a constant with an entry for each row',
+  example: '',
+  separator: '+',
+  absent: { value: [] },
+  parse(text, { alphabet, key }) {
+    const entries = entriesOf(text, alphabet);
+    return entries?.length === (key.matrix as Matrix).length ? entries : undefined;
+  },
+  print: (entries) => (entries.some(Boolean) ? entries.join() : ''),
+  bits: (entries, { alphabet }) =>
+    entries.some(Boolean) ? PRICES.constant + entries.length * Math.log2(alphabet.size) : 0,
+};
+
+const mapOf = ({ matrix, constant }: AffineMap): AffineMap => ({
+  matrix,
+  constant: matrix.map((_, row) => constant[row] ?? 0),
+});
 
 export function letterIndices(text: string, alphabet: Alphabet): Uint16Array {
   const indices = new Uint16Array(text.length);
@@ -105,38 +135,16 @@ export const hill: Cipher<'hill'> = defineCipher({
   title: 'Hill',
   family: 'matrix',
   description: 'Multiplies each block of letters by a matrix.',
-  key: {
-    type: 'text',
-    label: 'Matrix',
-    description: 'a square matrix row by row, in letters or numbers (HILL or 7,8,11,11), with any constant after a +',
-    example: 'HILL',
-    required: true,
-  },
+  fields: { matrix: matrixField, constant: constantField },
   takesAlphabet: true,
   scope: 'prefix',
-  encode(text, key, alphabet) {
-    const { forth } = mapsOf(key, alphabet);
-    return applyMap(padded(text, forth.matrix.length, alphabet), forth, alphabet);
-  },
-  decode: (text, key, alphabet) => applyMap(text, mapsOf(key, alphabet).back, alphabet),
+  encode: (text, key, alphabet) => applyMap(padded(text, key.matrix.length, alphabet), mapOf(key), alphabet),
+  decode: (text, key, alphabet) => applyMap(text, undone(mapOf(key), alphabet.size) as AffineMap, alphabet),
   // A word that ends in X is far rarer than a filler.
-  readable(plaintext, key) {
-    const [matrix] = String(key).split('+');
-    const side = Math.sqrt(matrix.match(/\d+|[^\s,;[\](){}-]/g)?.length ?? 4);
-    return plaintext.replace(
-      new RegExp(`x{1,${Math.max(1, Math.round(side) - 1)}}(?=[\\s.!?"'”’)}\\]]{0,9}$)`, 'i'),
-      '',
-    );
-  },
-  randomKey(random, { size }) {
-    const side = 2 + random(2);
-    for (;;) {
-      const matrix = Array.from({ length: side }, () => Array.from({ length: side }, () => random(size)));
-      if (inverse(matrix, size) !== undefined) return writeHillKey({ matrix, constant: [] });
-    }
-  },
-  depict(_, key, alphabet) {
-    const { forth, back } = mapsOf(key, alphabet);
-    return [depictMap('Matrix', forth), depictMap(`Inverse, modulo ${alphabet.size}`, back)];
-  },
+  readable: (plaintext, { matrix }) =>
+    plaintext.replace(new RegExp(`x{1,${matrix.length - 1}}(?=[\\s.!?"'”’)}\\]]{0,9}$)`, 'i'), ''),
+  depict: (_, key, { size }) => [
+    depictMap('Matrix', mapOf(key)),
+    depictMap(`Inverse, modulo ${size}`, undone(mapOf(key), size) as AffineMap),
+  ],
 });

@@ -1,5 +1,5 @@
 // Matrices of whole numbers, modulo the size of an alphabet.
-import { modulo } from '../keys.js';
+import { gcd, modulo } from '../../numbers.js';
 
 /** Row by row. */
 export type Matrix = readonly (readonly number[])[];
@@ -15,10 +15,6 @@ export function times(matrix: Matrix, vector: ArrayLike<number>, modulus: number
 
 export function transposed(matrix: Matrix): Matrix {
   return matrix[0].map((_, column) => matrix.map((row) => row[column]));
-}
-
-export function gcd(a: number, b: number): number {
-  return b === 0 ? Math.abs(a) : gcd(b, a % b);
 }
 
 /** Laplace's expansion, from row `row` down, over the columns whose bits are clear in `taken`. */

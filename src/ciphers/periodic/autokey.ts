@@ -1,23 +1,23 @@
+import { capitalsAt, keyword } from '../../keys/letters.js';
 import type { Cipher } from '../definition.js';
-import { KEYWORD, keystreamCipher, parseKeyword, randomKeyword, repeating, shifted } from './keystream.js';
+import { keystreamCipher } from './keystream.js';
 
 export const autokey: Cipher<'autokey'> = keystreamCipher(
   {
     name: 'autokey',
     title: 'Autokey',
     description: 'Vigenère whose keyword is used once, and then continued by the plaintext itself.',
-    key: KEYWORD,
-    randomKey: randomKeyword,
+    fields: { keyword: keyword() },
   },
-  (direction, key, alphabet) => {
-    const { letters } = parseKeyword(autokey, key, alphabet);
-    let slot = 0;
+  (direction, { keyword: letters }, alphabet) => ({
     // Each letter of the key, once used, gives its place to the plain letter that it met.
-    return repeating(letters, '', alphabet, (letter, by) => {
-      const result = shifted(letter, by, direction, alphabet.size);
+    convert(letter, position) {
+      const slot = position % letters.length;
+      const result =
+        (letter + (direction === 'encode' ? letters[slot] : alphabet.size - letters[slot])) % alphabet.size;
       letters[slot] = direction === 'encode' ? letter : result;
-      slot = (slot + 1) % letters.length;
       return result;
-    });
-  },
+    },
+    keyAt: (position) => capitalsAt([letters[position % letters.length]], alphabet),
+  }),
 );

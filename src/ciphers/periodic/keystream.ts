@@ -1,11 +1,15 @@
 // What the ciphers share whose alphabet changes from letter to letter.
-import { CodebreakerError } from '../../errors.js';
+import { option } from '../../keys/few.js';
+import type { Field } from '../../keys/field.js';
+import { type Fields, type KeyOf, nameOfField } from '../../keys/format.js';
+import { capitalsAt } from '../../keys/letters.js';
+import { modulo, upTo } from '../../numbers.js';
+import { PERIODIC_PRICES } from '../../prices.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { type Counting, mapLetters } from '../../text/characters.js';
-import { type Cipher, defineCipher, type KeyInfo } from '../definition.js';
-import { indicesOf, type Keyed, splitVariant, wrongKey } from '../keys.js';
-import { capitalsAt, randomCapitals } from '../random.js';
-import type { Direction, Key, Picture } from '../types.js';
+import { type Cipher, defineCipher, type Parts } from '../definition.js';
+import type { TableShape } from '../shapes.js';
+import type { Direction, Picture } from '../types.js';
 
 /** A key as it runs along one text. Letters are given by their place in the alphabet. */
 export interface Keystream {
@@ -15,68 +19,24 @@ export interface Keystream {
   convert(letter: number, position: number): number;
   /** The part of the key that is about to be used, as a person would write it. */
   keyAt(position: number): string;
+  /** The key repeats after so many letters. Where this is given, the alphabets are drawn as a tableau. */
+  period?: number;
 }
 
-type Open = (direction: Direction, key: Key, alphabet: Alphabet) => Keystream;
-
-type Parts<Name extends string> = Pick<Cipher<Name>, 'name' | 'title' | 'description' | 'randomKey'> & {
-  key: KeyInfo;
-  takesAlphabet?: boolean;
-  /** The key repeats after so many letters. Where this is given, the alphabets are drawn as a tableau. */
-  period?: (key: Key, alphabet: Alphabet) => number;
-};
+type Facts<Name extends string, F extends Fields> = Omit<Parts<Name, F>, 'family' | Direction>;
 
 const LETTERS_DRAWN = 60;
 const TABLEAU_CELLS = 400;
 
-export const KEYWORD: KeyInfo = {
-  type: 'text',
-  label: 'Keyword',
-  description: 'a word',
-  example: 'OAK',
-  required: true,
-};
+export const COUNTINGS = {
+  '': 'The key moves on letters only',
+  all: 'The key moves on every character',
+  lines: 'The key moves on all but line breaks',
+} as const;
 
-export const COUNTINGS: NonNullable<KeyInfo['variants']> = [
-  { suffix: '', description: 'The key moves on letters only' },
-  { suffix: ',all', description: 'The key moves on every character' },
-  { suffix: ',lines', description: 'The key moves on all but line breaks' },
-];
-
-export const randomKeyword: NonNullable<Cipher['randomKey']> = (random, alphabet) =>
-  randomCapitals(random, 4 + random(5), alphabet);
-
-export function countingOf(variant: string): Counting {
-  return variant === 'all' || variant === 'lines' ? variant : 'letters';
-}
-
-/** The places in the alphabet of the letters of `word`, which is all or part of `key`. */
-export function lettersOfWord(cipher: Keyed, key: Key, word: string, alphabet: Alphabet): number[] {
-  const letters = indicesOf(word, alphabet);
-  if (letters.length === 0) throw wrongKey(cipher, key);
-  if (!letters.includes(-1)) return letters;
-  const stranger = [...word.normalize('NFC')].find((character) => indicesOf(character, alphabet)[0] === -1);
-  throw new CodebreakerError(`the key of ${cipher.name} has ${JSON.stringify(stranger)}, which is not in the alphabet`);
-}
-
-export function parseKeyword(cipher: Keyed, key: Key, alphabet: Alphabet): { letters: number[]; variant: string } {
-  const [word, variant] = splitVariant(cipher, key);
-  return { letters: lettersOfWord(cipher, key, word, alphabet), variant };
-}
-
-/** The keystream of a keyword that is repeated. */
-export function repeating(
-  letters: number[],
-  variant: string,
-  alphabet: Alphabet,
-  convert: (letter: number, keyLetter: number) => number,
-): Keystream {
-  return {
-    counting: countingOf(variant),
-    convert: (letter, position) => convert(letter, letters[position % letters.length]),
-    keyAt: (position) => capitalsAt([letters[position % letters.length]], alphabet),
-  };
-}
+export const COUNTING: Field<keyof typeof COUNTINGS> = option('What moves the key on', COUNTINGS, {
+  bits: (word) => PERIODIC_PRICES.counting[word || 'letters'],
+});
 
 /** A word is whatever stands between white space and holds a letter, so `don't` is one, and `1984` is none. */
 function byWords(convert: Keystream['convert'], alphabet: Alphabet): (piece: string) => string {
@@ -119,9 +79,9 @@ function drawKeystream(text: string, { counting, convert, keyAt }: Keystream, al
   return { kind: 'keystream', title: 'The key under the first letters', cells, rowLabels };
 }
 
-function drawTableau({ convert, keyAt }: Keystream, period: number, alphabet: Alphabet): Picture {
-  const letters = [...alphabet.lower.keys()].slice(0, TABLEAU_CELLS);
-  const rows = Array.from({ length: Math.min(period, Math.floor(TABLEAU_CELLS / letters.length)) }, (_, row) => row);
+function drawTableau({ convert, keyAt, period = 0 }: Keystream, alphabet: Alphabet): Picture {
+  const letters = upTo(Math.min(alphabet.size, TABLEAU_CELLS));
+  const rows = upTo(Math.min(period, Math.floor(TABLEAU_CELLS / letters.length)));
   return {
     kind: 'square',
     title: rows.length < period ? `The first ${rows.length} of ${period} cipher alphabets` : 'The cipher alphabets',
@@ -131,30 +91,58 @@ function drawTableau({ convert, keyAt }: Keystream, period: number, alphabet: Al
   };
 }
 
-/** `open` reads the key, and throws if it is wrong. */
-export function keystreamCipher<const Name extends string>(
-  { period, ...parts }: Parts<Name>,
-  open: Open,
+export function keystreamCipher<const Name extends string, F extends Fields>(
+  facts: Facts<Name, F>,
+  open: (direction: Direction, key: KeyOf<F>, alphabet: Alphabet) => Keystream,
 ): Cipher<Name> {
-  const stream = (direction: Direction, key: Key, alphabet: Alphabet): ((piece: string) => string) =>
+  const stream = (direction: Direction, key: KeyOf<F>, alphabet: Alphabet): ((piece: string) => string) =>
     runAlong(open(direction, key, alphabet), alphabet);
   return defineCipher({
     takesAlphabet: true,
-    ...parts,
+    ...facts,
     family: 'periodic',
     keeps: 'layout',
     scope: 'prefix',
     stream,
     encode: (text, key, alphabet) => stream('encode', key, alphabet)(text),
     decode: (text, key, alphabet) => stream('decode', key, alphabet)(text),
-    depict: (text, key, alphabet) => [
-      drawKeystream(text, open('decode', key, alphabet), alphabet),
-      ...(period ? [drawTableau(open('encode', key, alphabet), period(key, alphabet), alphabet)] : []),
-    ],
+    depict(text, key, alphabet) {
+      const forth = open('encode', key, alphabet);
+      const tableaux = forth.period ? [drawTableau(forth, alphabet)] : [];
+      return [drawKeystream(text, open('decode', key, alphabet), alphabet), ...tableaux];
+    },
   });
 }
 
-/** A letter moved `by` places along an alphabet of `size`, forwards to encode. `by` is from 0 to `size`. */
-export function shifted(letter: number, by: number, direction: Direction, size: number): number {
-  return (direction === 'encode' ? letter + by : letter + size - by) % size;
+type Table<Typed> = (letter: number, by: number, key: Typed, place: number) => number;
+
+/** A cipher in the shape of a table. One of its fields is the keyword, and one that is named `counting` says what moves it on. */
+export function tableCipher<const Name extends string, F extends Fields>({
+  encipher,
+  decipher,
+  drifts,
+  drawsTableau,
+  ...facts
+}: Facts<Name, F> &
+  Pick<TableShape, 'drifts'> & {
+    fields: F;
+    encipher: Table<KeyOf<F>>;
+    decipher: Table<KeyOf<F>>;
+    drawsTableau?: boolean;
+  }): Cipher<Name> {
+  const name = nameOfField(facts.fields, 'keyword') as string;
+  const field = (facts.fields as Fields)[name];
+  return keystreamCipher<Name, F>(
+    { ...facts, shape: { kind: 'table', decipher, drifts } },
+    (direction, key, alphabet) => {
+      const letters = key[name] as number[];
+      const table = direction === 'encode' ? encipher : decipher;
+      return {
+        counting: ((key.counting as string) || 'letters') as Counting,
+        convert: (letter, place) => modulo(table(letter, letters[place % letters.length], key, place), alphabet.size),
+        keyAt: (place) => field.print([letters[place % letters.length]], { alphabet, key }),
+        period: drawsTableau ? letters.length : undefined,
+      };
+    },
+  );
 }

@@ -39,7 +39,7 @@ test.each([
   ['progressive', '1.5', 'the first shift'],
   ['quagmire3', 'KRYPTOS', 'the indicator word'],
   ['quagmire3', 'KRYPTOS,OAK,AB', 'the indicator word'],
-  ['quagmire4', 'GARDEN,OAK', 'the plain and the cipher alphabet'],
+  ['quagmire4', 'GARDEN,OAK', 'the keyword of the plain alphabet, then a comma and the keyword of the cipher alphabet'],
   ['periodic', 'OAK,,ELM', 'alphabet 2'],
 ])('%s refuses the key %s, even with no text', (cipher, key, message) => {
   expect(() => encode('', { cipher, key })).toThrow(message);

@@ -1,49 +1,59 @@
 // A shift that grows by a fixed step. Trithemius's starts at 0 and grows by 1. With a keyword for a start, the whole word
 // moves on by the step each time it has been used: the progressive key cipher.
 import { CodebreakerError } from '../../errors.js';
-import type { Alphabet } from '../../text/alphabet.js';
+import { integer, integersOf, option } from '../../keys/few.js';
+import { type Field, optional } from '../../keys/field.js';
+import { amongNumbers } from '../../keys/format.js';
+import { keyword } from '../../keys/letters.js';
+import { modulo } from '../../numbers.js';
 import type { Cipher } from '../definition.js';
-import { integersOf, modulo, splitVariant, wrongKey } from '../keys.js';
-import type { Key } from '../types.js';
-import { COUNTINGS, countingOf, keystreamCipher, lettersOfWord, shifted } from './keystream.js';
+import { COUNTINGS, keystreamCipher } from './keystream.js';
 
-function parseKey(key: Key, alphabet: Alphabet): { starts: number[]; step: number; variant: string } {
-  const [written, variant] = splitVariant(progressive, key ?? 0);
-  const numbers = integersOf(written);
-  if (numbers.length === 1 || numbers.length === 2) return { starts: [numbers[0]], step: numbers[1] ?? 1, variant };
-  const [word, ...rest] = written.split(',');
-  const steps = rest.length === 0 ? [1] : integersOf(rest.join());
-  if (steps.length !== 1 || /^[\s\d.+-]*$/.test(word)) throw wrongKey(progressive, key);
-  return { starts: lettersOfWord(progressive, key, word, alphabet), step: steps[0], variant };
-}
+const word = keyword();
+
+const start: Field<number[]> = {
+  type: 'text',
+  label: 'Start',
+  description: 'the first shift, or a keyword',
+  example: '3',
+  parse(text, context) {
+    if (!/^[\s\d.+−-]*$/.test(text)) return word.parse(text, context);
+    return integersOf(text).length === 1 ? integersOf(text) : undefined;
+  },
+  print: (shifts, context) => (shifts.length > 1 ? word.print(shifts, context) : String(shifts[0])),
+  draw: (random, { size }) => [random(size)],
+};
+
+const step = integer({
+  label: 'Step',
+  description: 'the step',
+  example: '1',
+  draw: (random, { size }) => 1 + random(Math.min(5, size - 1)),
+});
 
 export const progressive: Cipher<'progressive'> = keystreamCipher(
   {
     name: 'progressive',
     title: 'Progressive shift',
     description: 'Shifts each letter, or each word, further than the one before, as Trithemius did.',
-    key: {
-      type: 'text',
-      label: 'Start and step',
-      description: 'the first shift (or a keyword) and the step',
-      example: '3,1',
-      required: false,
-      variants: [...COUNTINGS, { suffix: ',words', description: 'The key moves on each word' }],
+    fields: {
+      start: optional(start, [0]),
+      step: optional(step, undefined),
+      counting: option('What moves the key on', { ...COUNTINGS, words: 'The key moves on each word' }),
     },
-    randomKey: (random, { size }) => `${random(size)},${1 + random(Math.min(5, size - 1))}`,
+    split: amongNumbers,
   },
-  (direction, key, alphabet) => {
-    const { starts, step, variant } = parseKey(key, alphabet);
-    const { size } = alphabet;
-    if (variant === 'words' && /\s/.test(alphabet.letters)) {
+  (direction, key, { size, letters }) => {
+    if (key.counting === 'words' && /\s/.test(letters))
       throw new CodebreakerError('progressive cannot count words over an alphabet that holds a space');
-    }
-    const stride = modulo(step, size);
+    const { start: shifts } = key;
+    const stride = modulo(key.step ?? 1, size);
     const shiftAt = (position: number): number =>
-      modulo(starts[position % starts.length] + stride * (Math.floor(position / starts.length) % size), size);
+      modulo(shifts[position % shifts.length] + stride * (Math.floor(position / shifts.length) % size), size);
     return {
-      counting: variant === 'words' ? variant : countingOf(variant),
-      convert: (letter, position) => shifted(letter, shiftAt(position), direction, size),
+      counting: key.counting || 'letters',
+      convert: (letter, position) =>
+        (letter + (direction === 'encode' ? shiftAt(position) : size - shiftAt(position))) % size,
       keyAt: (position) => String(shiftAt(position)),
     };
   },

@@ -1,47 +1,45 @@
 import { CodebreakerError } from '../../errors.js';
+import { integer } from '../../keys/few.js';
+import { amongNumbers } from '../../keys/format.js';
+import { gcd, modulo, upTo } from '../../numbers.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { type Cipher, defineCipher } from '../definition.js';
-import { integersOf, modulo, wrongKey } from '../keys.js';
 import { fromTable } from '../table.js';
-import type { Key } from '../types.js';
-
-function atbashTable(key: Key, { size }: Alphabet): number[] {
-  if (key !== null) throw wrongKey(atbash, key);
-  return Array.from({ length: size }, (_, index) => size - 1 - index);
-}
+import { shift } from './shifts.js';
 
 export const atbash: Cipher<'atbash'> = defineCipher({
   name: 'atbash',
   title: 'Atbash',
   family: 'shift',
   description: 'Mirrors the alphabet: A for Z, B for Y.',
-  ...fromTable(atbashTable),
+  ...fromTable((_key, { size }) => upTo(size).reverse()),
 });
 
-function isCoprime(a: number, b: number): boolean {
-  return b === 0 ? a === 1 : isCoprime(b, a % b);
-}
-
-function affineTable(key: Key, { size }: Alphabet): number[] {
-  const integers = integersOf(key);
-  if (integers.length !== 2) throw wrongKey(affine, key);
-  const [a, b] = integers.map((integer) => modulo(integer, size));
-  const table = Array.from({ length: size }, (_, index) => (a * index + b) % size);
-  if (new Set(table).size === size) return table;
-  throw new CodebreakerError(
-    `the key of affine cannot start with ${integers[0]}: it shares a factor with ${size}, so letters would merge`,
-  );
-}
+/** The factors under which no two letters merge. */
+const factorsOf = ({ size }: Alphabet): number[] => upTo(Math.min(size, 256)).filter((each) => gcd(each, size) === 1);
 
 export const affine: Cipher<'affine'> = defineCipher({
   name: 'affine',
   title: 'Affine',
   family: 'shift',
   description: 'Replaces the letter at place p with the one at a × p + b.',
-  key: { type: 'text', label: 'Key (a,b)', description: 'two whole numbers a,b', example: '5,8', required: true },
-  ...fromTable(affineTable),
-  randomKey(random, { size }) {
-    const factors = [...Array(size).keys()].filter((factor) => factor > 1 && isCoprime(factor, size));
-    return `${factors[random(factors.length)]},${random(size)}`;
+  fields: {
+    factor: integer({
+      label: 'Factor',
+      description: 'a whole number a',
+      example: '5',
+      values: ({ alphabet }) => factorsOf(alphabet),
+      bits: (_factor, { alphabet }) => Math.log2(factorsOf(alphabet).length),
+      draw: (random, alphabet) => factorsOf(alphabet)[1 + random(factorsOf(alphabet).length - 1)],
+    }),
+    shift: shift({ description: 'a whole number b', example: '8', draw: (random, { size }) => random(size) }),
   },
+  split: amongNumbers,
+  ...fromTable((key: { factor: number; shift: number }, { size }) => {
+    const [a, b] = [modulo(key.factor, size), modulo(key.shift, size)];
+    if (gcd(a, size) === 1) return upTo(size).map((index) => (a * index + b) % size);
+    throw new CodebreakerError(
+      `the key of affine cannot start with ${key.factor}: it shares a factor with ${size}, so letters would merge`,
+    );
+  }),
 });

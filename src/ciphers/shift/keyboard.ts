@@ -1,7 +1,10 @@
 // Typing with the hands in the wrong place.
+import { choice, integer, option } from '../../keys/few.js';
+import { optional } from '../../keys/field.js';
+import type { KeyOf, Texts } from '../../keys/format.js';
+import { modulo } from '../../numbers.js';
+import { SHIFT_PRICES as PRICES } from '../../prices.js';
 import { type Cipher, defineCipher } from '../definition.js';
-import { modulo, wrongKey } from '../keys.js';
-import type { Direction, Key } from '../types.js';
 
 /** The four rows, from the column of 1, Q, A and Z on; then the same with the shift key. */
 const LAYOUTS: Readonly<Record<string, string>> = {
@@ -9,43 +12,73 @@ const LAYOUTS: Readonly<Record<string, string>> = {
   qwertz: `1234567890ß´^ qwertzuiopü+ asdfghjklöä# yxcvbnm,.-< !"§$%&/()=?\`° QWERTZUIOPÜ* ASDFGHJKLÖÄ' YXCVBNM;:_>`,
   azerty: `&é"'(-è_çà)= azertyuiop^$ qsdfghjklmù* wxcvbn,;:!< 1234567890°+ AZERTYUIOP¨£ QSDFGHJKLM%µ WXCVBN?./§>`,
 };
-export const LAYOUT_NAMES: readonly string[] = Object.keys(LAYOUTS);
-const WAYS: readonly string[] = ['right', 'left', 'down', 'up'];
+const NAMES = Object.keys(LAYOUTS);
+const WAYS = ['right', 'left', 'up', 'down'];
+const isAcross = (way: unknown): boolean => way === 'right' || way === 'left';
+/** Makes the shares of all keys add up to 1. */
+const NORMALISING_BITS = 2.5;
+
+const fields = {
+  layout: choice(NAMES, {
+    label: 'Keyboard',
+    bits: (name) => NORMALISING_BITS + (name === NAMES[0] ? 0 : PRICES.foreignKeyboard),
+  }),
+  way: choice(WAYS, {
+    label: 'Way',
+    draw: (random) => WAYS[random(2)],
+    bits: (way) => (isAcross(way) ? 0 : PRICES.rareSlip),
+  }),
+  keys: optional(
+    integer({
+      label: 'Keys',
+      description: 'a number of keys',
+      least: 0,
+      most: 99,
+      values: ({ key }) => (isAcross(key.way) ? [1, 2] : [1]),
+      bits: (keys) => (keys === 1 ? 0 : PRICES.rareSlip),
+    }),
+    1,
+  ),
+  moving: option(
+    'What moves',
+    { '': 'Every key moves', letters: 'Only the letters move, among themselves' },
+    { values: () => ['', 'letters'], bits: (word) => (word === '' ? 0 : PRICES.rareSlip) },
+  ),
+};
+
+/** The words may come in any order, and QWERTY goes without saying. */
+function byMeaning(text: string): Texts {
+  const words = text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const take = (test: (word: string) => boolean): string | undefined =>
+    words.some(test) ? words.splice(words.findIndex(test), 1)[0] : undefined;
+  return {
+    layout: take((word) => NAMES.includes(word)) ?? NAMES[0],
+    way: take((word) => WAYS.includes(word)),
+    keys: take((word) => /^\d+$/.test(word)),
+    ...(words.includes('letters') && { moving: take((word) => word === 'letters') }),
+    '': words[0],
+  };
+}
 
 /** The rings of keys that the hands move along. What leaves a row or a column at one end comes back at the other. */
-function ringsOf(layout: string, isAcross: boolean, isLettersOnly: boolean): string[] {
+function ringsOf({ layout, way, moving }: KeyOf<typeof fields>): string[] {
   const rows = LAYOUTS[layout].split(' ');
   const columnsOf = (four: string[]): string[] =>
     Array.from(four[0], (_, column) => four.map((row) => row[column] ?? '').join(''));
-  const rings = isAcross ? rows : [...columnsOf(rows.slice(0, 4)), ...columnsOf(rows.slice(4))];
-  return isLettersOnly ? rings.map((ring) => ring.replace(/[^a-z]/gi, '')) : rings;
+  const rings = isAcross(way) ? rows : [...columnsOf(rows.slice(0, 4)), ...columnsOf(rows.slice(4))];
+  return moving === 'letters' ? rings.map((ring) => ring.replace(/[^a-z]/gi, '')) : rings;
 }
 
-/** What each character turns into. */
-export function keyboardTable(key: Key, direction: Direction): Map<string, string> {
-  const settings =
-    String(key)
-      .toLowerCase()
-      .match(/[^\s,]+/g) ?? [];
-  const take = (test: (setting: string) => boolean): string | undefined => {
-    const at = settings.findIndex(test);
-    return at < 0 ? undefined : settings.splice(at, 1)[0];
-  };
-  const layout = take((setting) => LAYOUT_NAMES.includes(setting)) ?? 'qwerty';
-  const way = WAYS.indexOf(take((setting) => WAYS.includes(setting)) ?? '');
-  const keys = Number(take((setting) => /^\d{1,2}$/.test(setting)) ?? 1);
-  const isLettersOnly = take((setting) => setting === 'letters') !== undefined;
-  if (way < 0 || settings.length > 0) throw wrongKey(keyboard, key);
-  const shift = (way % 2 === 0) === (direction === 'encode') ? keys : -keys;
-  return new Map(
-    ringsOf(layout, way < 2, isLettersOnly).flatMap((ring) =>
-      Array.from(ring, (character, at) => [character, ring[modulo(at + shift, ring.length)]] as const),
+function retype(text: string, key: KeyOf<typeof fields>, sign: number): string {
+  const by = sign * (key.way === 'right' || key.way === 'down' ? key.keys : -key.keys);
+  const table = new Map(
+    ringsOf(key).flatMap((ring) =>
+      Array.from(ring, (character, at) => [character, ring[modulo(at + by, ring.length)]]),
     ),
   );
-}
-
-function retype(text: string, key: Key, direction: Direction): string {
-  const table = keyboardTable(key, direction);
   return text.replace(/[!-ÿ]/g, (character) => table.get(character) ?? character);
 }
 
@@ -54,19 +87,9 @@ export const keyboard: Cipher<'keyboard'> = defineCipher({
   title: 'Keyboard shift',
   family: 'shift',
   description: 'Types each character with the key beside, above or below its own.',
-  key: {
-    type: 'text',
-    label: 'Keyboard, way',
-    description: 'qwerty, qwertz or azerty, then right, left, up or down, and perhaps a number of keys',
-    example: 'qwerty,right',
-    required: true,
-    variants: [
-      { suffix: '', description: 'every key moves' },
-      { suffix: ',letters', description: 'only the letters move, among themselves' },
-    ],
-  },
+  fields,
+  split: byMeaning,
   scope: 'letter',
-  encode: (text, key) => retype(text, key, 'encode'),
-  decode: (text, key) => retype(text, key, 'decode'),
-  randomKey: (random) => `${LAYOUT_NAMES[random(LAYOUT_NAMES.length)]},${WAYS[random(2)]}`,
+  encode: (text, key) => retype(text, key, 1),
+  decode: (text, key) => retype(text, key, -1),
 });

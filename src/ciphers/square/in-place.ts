@@ -1,7 +1,8 @@
 // Ciphers that turn letters into letters leave case, spaces and punctuation where they are.
+
+import type { Square } from '../../keys/square.js';
 import { TextBuilder } from '../../text/builder.js';
 import { isMark } from '../../text/characters.js';
-import type { Square } from './square.js';
 
 /** A letter that still has an accent was not enciphered. */
 function isInSquare(text: string, at: number, square: Square): boolean {

@@ -1,13 +1,13 @@
 import { invalidInput } from '../../errors.js';
+import type { Field } from '../../keys/field.js';
+import { keyword } from '../../keys/letters.js';
+import { A_TO_Z, SQUARE_LETTERS, type Square, square as squareField } from '../../keys/square.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { type Cipher, defineCipher } from '../definition.js';
 import { isInEvenGroups, withoutGroups } from '../groups.js';
-import { wrongKey } from '../keys.js';
-import { randomCapitals } from '../random.js';
-import type { Key, Picture } from '../types.js';
-import { readSquares, SQUARE_VARIANTS } from './keys.js';
+import type { Picture } from '../types.js';
+import { drawNumbered } from './picture.js';
 import { joinLetters, spellOut } from './spelled-out.js';
-import { randomCells, type Square } from './square.js';
 
 /** A cell's row and column, from 1, as a number of two digits. */
 export function numberOfCell(cell: number, side: number): number {
@@ -20,12 +20,25 @@ export function cellOfNumber(number: number, side: number): number {
   return row >= 0 && row < side && column >= 0 && column < side ? row * side + column : -1;
 }
 
-function parseKey(key: Key): { square: Square; addends: number[] } {
-  const { squares, settings } = readSquares(nihilist, key, 1);
-  const [square] = squares;
-  const addends = square.cellsOf(settings[0] ?? '').map((cell) => numberOfCell(cell, square.side));
-  if (settings.length !== 1 || addends.length === 0) throw wrongKey(nihilist, key);
-  return { square, addends };
+/** It is read in the square, where it may have digits. */
+const added: Field<string> = {
+  type: 'keyword',
+  label: 'Keyword',
+  description: 'the keyword that is added',
+  example: 'RUSSIAN',
+  parse: (text, { key }) =>
+    text.includes(',') || (key.square as Square).cellsOf(text).length === 0 ? undefined : text,
+  print: String,
+  draw: (random) => (keyword().draw?.(random, resolveAlphabet()) ?? []).map((letter) => A_TO_Z[letter]).join(''),
+};
+
+interface Key {
+  square: Square;
+  added: string;
+}
+
+function addendsOf({ square, added: word }: Key): { square: Square; addends: number[] } {
+  return { square, addends: square.cellsOf(word).map((cell) => numberOfCell(cell, square.side)) };
 }
 
 /** The sums of a ciphertext, and the gaps round them. */
@@ -56,7 +69,7 @@ export function waysToRead(text: string): Sums[] {
 
 /** The way to read a ciphertext that leaves the fewest sums with no cell. Such a sum, a setter's slip, is read as `?`. */
 function read(text: string, key: Key): Sums & { letters: string[] } {
-  const { square, addends } = parseKey(key);
+  const { square, addends } = addendsOf(key);
   const letterOf = (sum: number, at: number): string =>
     square.cells[cellOfNumber(sum - addends[at % addends.length], square.side)] ?? '?';
   const slipsIn = ({ letters }: { letters: string[] }): number => letters.filter((letter) => letter === '?').length;
@@ -66,7 +79,7 @@ function read(text: string, key: Key): Sums & { letters: string[] } {
 }
 
 function encode(text: string, key: Key): string {
-  const { square, addends } = parseKey(key);
+  const { square, addends } = addendsOf(key);
   let index = 0;
   const add = (cell: number): string => String(numberOfCell(cell, square.side) + addends[index++ % addends.length]);
   return spellOut('nihilist', text, square, add);
@@ -82,10 +95,10 @@ function decode(text: string, key: Key): string {
 const DEPICTED_SUMS = 24;
 
 function depict(text: string, key: Key): Picture[] {
-  const { square, addends } = parseKey(key);
+  const { square, addends } = addendsOf(key);
   const sums = read(text.slice(0, 10 * DEPICTED_SUMS), key).sums.slice(0, DEPICTED_SUMS);
   return [
-    square.depict('Square', '123456'.slice(0, square.side)),
+    drawNumbered(square),
     {
       kind: 'keystream',
       title: 'Key',
@@ -103,17 +116,9 @@ export const nihilist: Cipher<'nihilist'> = defineCipher({
   title: 'Nihilist',
   family: 'square',
   description: 'Adds the Polybius numbers of a repeated keyword to those of the text.',
-  key: {
-    type: 'text',
-    label: 'Square and keyword',
-    description: 'a keyword or square, then a comma and the keyword that is added',
-    example: 'ZEBRAS,RUSSIAN',
-    required: true,
-    variants: SQUARE_VARIANTS,
-  },
+  fields: { square: squareField({ example: 'ZEBRAS' }), added, letters: SQUARE_LETTERS },
   scope: 'prefix',
   encode,
   decode,
-  randomKey: (random) => `${randomCells(random)},${randomCapitals(random, 4 + random(5), resolveAlphabet())}`,
   depict,
 });

@@ -1,15 +1,7 @@
+import { SQUARE_LETTERS, type Square, square as squareField, withoutAccents } from '../../keys/square.js';
 import { type Cipher, defineCipher } from '../definition.js';
-import { wrongKey } from '../keys.js';
-import type { Key } from '../types.js';
 import { replacePairs, withFillers, withoutFillers } from './in-place.js';
-import { readSquares, SQUARE_VARIANTS } from './keys.js';
-import { randomCells, type Square, withoutAccents } from './square.js';
-
-function squareFor(key: Key): Square {
-  const { squares, settings } = readSquares(playfair, key, 1);
-  if (settings.length > 0) throw wrongKey(playfair, key);
-  return squares[0];
-}
+import { drawSquare } from './picture.js';
 
 /** Letters in one row move along it by `step`, and those in one column down it. Any others exchange their columns. */
 function movePairs(text: string, square: Square, step: number): string {
@@ -29,24 +21,10 @@ export const playfair: Cipher<'playfair'> = defineCipher({
   title: 'Playfair',
   family: 'square',
   description: 'Replaces each pair of letters with the other corners of their rectangle in a keyed square.',
-  key: {
-    type: 'text',
-    label: 'Square',
-    description: 'a keyword, or the letters of the square row by row',
-    example: 'MONARCHY',
-    required: true,
-    variants: SQUARE_VARIANTS,
-  },
+  fields: { square: squareField(), letters: SQUARE_LETTERS },
   scope: 'prefix',
-  encode(text, key) {
-    const square = squareFor(key);
-    return movePairs(withFillers(withoutAccents(text), square, true), square, 1);
-  },
-  decode(text, key) {
-    const square = squareFor(key);
-    return movePairs(text, square, square.side - 1);
-  },
-  readable: (text, key) => withoutFillers(text, squareFor(key), true),
-  randomKey: (random) => randomCells(random),
-  depict: (_text, key) => [squareFor(key).depict('Square')],
+  encode: (text, { square }) => movePairs(withFillers(withoutAccents(text), square, true), square, 1),
+  decode: (text, { square }) => movePairs(text, square, square.side - 1),
+  readable: (text, { square }) => withoutFillers(text, square, true),
+  depict: (_text, { square }) => [drawSquare(square, 'Square')],
 });

@@ -1,10 +1,10 @@
 import { CodebreakerError, invalidInput } from '../../errors.js';
+import { type Field, optional } from '../../keys/field.js';
+import type { KeyOf } from '../../keys/format.js';
+import { PLAIN_CELLS, SQUARE_LETTERS, Square, square as squareField } from '../../keys/square.js';
 import { type Cipher, defineCipher } from '../definition.js';
-import { wrongKey } from '../keys.js';
-import type { Key } from '../types.js';
-import { readSquares, SQUARE_VARIANTS } from './keys.js';
+import { drawSquare } from './picture.js';
 import { joinLetters, spellOut } from './spelled-out.js';
-import { randomCells, type Square } from './square.js';
 
 interface Labelled {
   square: Square;
@@ -12,25 +12,45 @@ interface Labelled {
   columns: string[];
 }
 
-function parseKey(key: Key): Labelled {
-  const { squares, settings } = readSquares(polybius, key, 1);
-  const labels = (settings[0] || '123456'.slice(0, squares[0].side)).toUpperCase().replace(/\s/g, '').split('/');
-  if (settings.length > 1 || labels.length > 2) throw wrongKey(polybius, key);
-  const [rows, columns = rows] = labels.map((each) => [...each]);
+/** Those of the rows, and those of the columns if they differ. */
+const labelsIn = (text: string): string[][] =>
+  text
+    .toUpperCase()
+    .replace(/\s/g, '')
+    .split('/')
+    .map((each) => [...each]);
+
+const labels: Field<string[][]> = {
+  type: 'text',
+  label: 'Labels',
+  description: 'the labels, if they are not digits from 1',
+  example: 'ABCDE',
+  absent: { value: [] },
+  parse: (text) => (text.includes(',') || labelsIn(text).length > 2 ? undefined : labelsIn(text)),
+  print: (sets) => sets.map((each) => each.join('')).join('/'),
+};
+
+const fields = {
   // Six labels ask for the larger square.
-  const [square] = rows.length === 6 ? readSquares(polybius, `${String(key).split(',')[0]},6x6`, 1).squares : squares;
+  square: optional(squareField({ isLarge: ([, text = '']) => labelsIn(text)[0].length === 6 }), undefined),
+  labels,
+  letters: SQUARE_LETTERS,
+};
+
+function labelledBy(key: KeyOf<typeof fields>): Labelled {
+  const isLarge = key.letters === '6x6' || key.labels[0]?.length === 6;
+  const plain =
+    key.letters === 'noq' && !isLarge ? PLAIN_CELLS[6].slice(0, 26).replace('Q', '') : PLAIN_CELLS[isLarge ? 6 : 5];
+  const { square = new Square(plain) } = key;
   const { side } = square;
-  if ([rows, columns].some((each) => each.length !== side || new Set(each).size !== side)) {
-    const example = 'ADFGVX'.replace(side === 5 ? 'V' : '', '');
-    throw new CodebreakerError(
-      `a ${side}×${side} square of polybius needs ${side} different labels, such as ${example}`,
-    );
-  }
-  return { square, rows, columns };
+  const [rows = [...'123456'.slice(0, side)], columns = rows] = key.labels;
+  if ([rows, columns].every((each) => each.length === side && new Set(each).size === side))
+    return { square, rows, columns };
+  const example = 'ADFGVX'.replace(side === 5 ? 'V' : '', '');
+  throw new CodebreakerError(`a ${side}×${side} square of polybius needs ${side} different labels, such as ${example}`);
 }
 
-function encode(text: string, key: Key): string {
-  const { square, rows, columns } = parseKey(key);
+function encode(text: string, { square, rows, columns }: Labelled): string {
   const { side } = square;
   return spellOut('polybius', text, square, (cell) => rows[Math.floor(cell / side)] + columns[cell % side]);
 }
@@ -45,8 +65,7 @@ function placeOf(character: string, { rows, columns }: Labelled, kind: 'row' | '
 }
 
 /** An odd label at the end is dropped: setters pad the last group of five. */
-function decode(text: string, key: Key): string {
-  const labelled = parseKey(key);
+function decode(text: string, labelled: Labelled): string {
   const { square } = labelled;
   const cells: number[] = [];
   const gaps: string[] = [];
@@ -79,20 +98,12 @@ export const polybius: Cipher<'polybius'> = defineCipher({
   title: 'Polybius square',
   family: 'square',
   description: 'Writes each letter as its row and column in a square: 23 24 for HI.',
-  key: {
-    type: 'text',
-    label: 'Square and labels',
-    description: 'a keyword or square, then a comma and the labels if they are not digits from 1',
-    example: 'MONARCHY,ABCDE',
-    required: false,
-    variants: SQUARE_VARIANTS,
-  },
+  fields,
   scope: 'prefix',
-  encode,
-  decode,
-  randomKey: (random) => randomCells(random),
+  encode: (text, key) => encode(text, labelledBy(key)),
+  decode: (text, key) => decode(text, labelledBy(key)),
   depict(_text, key) {
-    const { square, rows, columns } = parseKey(key);
-    return [square.depict('Square', rows.join(''), columns.join(''))];
+    const { square, rows, columns } = labelledBy(key);
+    return [drawSquare(square, 'Square', rows.join(''), columns.join(''))];
   },
 });

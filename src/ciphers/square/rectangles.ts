@@ -1,11 +1,12 @@
 // Two-square and four-square. A pair of letters marks two corners of a rectangle that spans several squares.
 import { CodebreakerError } from '../../errors.js';
-import { type Cipher, defineCipher, type KeyInfo } from '../definition.js';
-import { type Keyed, wrongKey } from '../keys.js';
-import type { Key, Picture } from '../types.js';
+import { option } from '../../keys/few.js';
+import type { Field } from '../../keys/field.js';
+import type { Fields, KeyOf } from '../../keys/format.js';
+import { SQUARE_LETTERS, Square, square, unkeyed, withoutAccents } from '../../keys/square.js';
+import { type Cipher, defineCipher } from '../definition.js';
 import { replacePairs, withFillers, withoutFillers } from './in-place.js';
-import { readSquares, SQUARE_VARIANTS } from './keys.js';
-import { randomCells, Square, unkeyed, withoutAccents } from './square.js';
+import { drawSquare } from './picture.js';
 
 type Two = readonly [Square, Square];
 
@@ -13,7 +14,8 @@ type Two = readonly [Square, Square];
 interface Arrangement {
   plain: Two;
   coded: Two;
-  pictures(): Picture[];
+  /** For the picture. */
+  titled: Record<string, Square>;
 }
 
 /** Each new letter has the row of the letter that it replaces, and the column of the other. */
@@ -26,30 +28,28 @@ function exchangeColumns(text: string, from: Two, to: Two): string {
   });
 }
 
-const TWO_SQUARES: KeyInfo = {
-  type: 'text',
-  label: 'Squares',
-  description: 'two keywords or squares with a comma between them',
-  example: 'EXAMPLE,KEYWORD',
-  required: true,
-  variants: SQUARE_VARIANTS,
+const squareOfTwo = (label: string, description: string, example: string): Field<Square> =>
+  square({ label, description, example, isLarge: (parts) => /\d/.test(parts.join()) });
+
+const TWO_SQUARES = {
+  first: squareOfTwo('First square', 'two keywords or squares: the first', 'EXAMPLE'),
+  second: squareOfTwo('Second square', 'the second', 'KEYWORD'),
+  letters: SQUARE_LETTERS,
 };
 
-function rectangleCipher<const Name extends string>(
-  facts: Keyed & { name: Name; title: string; description: string },
-  arrange: (first: Square, second: Square, setting: string) => Arrangement | undefined,
+function rectangleCipher<const Name extends string, F extends Fields & typeof TWO_SQUARES>(
+  facts: { name: Name; title: string; description: string; fields: F },
+  arrange: (key: KeyOf<F>) => Arrangement,
 ): Cipher<Name> {
-  function arrangementOf(key: Key): Arrangement {
-    const { squares, settings } = readSquares(facts, key, 2);
-    if (unkeyed(squares[0].cells) !== unkeyed(squares[1].cells))
-      throw new CodebreakerError(`the two squares of ${facts.name} must hold the same letters`);
-    const arrangement = arrange(squares[0], squares[1], settings.join().toLowerCase());
-    if (!arrangement) throw wrongKey(facts, key);
-    return arrangement;
+  function arrangementOf(key: KeyOf<F>): Arrangement {
+    const { first, second } = key as KeyOf<typeof TWO_SQUARES>;
+    if (unkeyed(first.cells) === unkeyed(second.cells)) return arrange(key);
+    throw new CodebreakerError(`the two squares of ${facts.name} must hold the same letters`);
   }
   return defineCipher({
     ...facts,
     family: 'square',
+    split: (text) => text.split(','),
     scope: 'prefix',
     encode(text, key) {
       const { plain, coded } = arrangementOf(key);
@@ -60,8 +60,7 @@ function rectangleCipher<const Name extends string>(
       return exchangeColumns(text, coded, plain);
     },
     readable: (text, key) => withoutFillers(text, arrangementOf(key).plain[0], false),
-    randomKey: (random) => `${randomCells(random)},${randomCells(random)}`,
-    depict: (_text, key) => arrangementOf(key).pictures(),
+    depict: (_text, key) => Object.entries(arrangementOf(key).titled).map(([title, each]) => drawSquare(each, title)),
   });
 }
 
@@ -70,18 +69,20 @@ export const twosquare: Cipher<'twosquare'> = rectangleCipher(
     name: 'twosquare',
     title: 'Two-square',
     description: 'Playfair with a keyed square for each letter of a pair.',
-    key: {
-      ...TWO_SQUARES,
-      variants: [...SQUARE_VARIANTS, { suffix: ',horizontal', description: 'The squares stand side by side' }],
+    fields: {
+      first: TWO_SQUARES.first,
+      second: TWO_SQUARES.second,
+      arrangement: option('Arrangement', {
+        vertical: 'One square stands above the other',
+        horizontal: 'The squares stand side by side',
+      }),
+      letters: SQUARE_LETTERS,
     },
   },
-  (first, second, setting) => {
-    const plain: Two = [first, second];
-    if (setting === 'horizontal')
-      return { plain, coded: [second, first], pictures: () => [first.depict('Left'), second.depict('Right')] };
-    if (setting !== '' && setting !== 'vertical') return undefined;
-    return { plain, coded: plain, pictures: () => [first.depict('Top'), second.depict('Bottom')] };
-  },
+  ({ first, second, arrangement }): Arrangement =>
+    arrangement === 'horizontal'
+      ? { plain: [first, second], coded: [second, first], titled: { Left: first, Right: second } }
+      : { plain: [first, second], coded: [first, second], titled: { Top: first, Bottom: second } },
 );
 
 export const foursquare: Cipher<'foursquare'> = rectangleCipher(
@@ -89,20 +90,11 @@ export const foursquare: Cipher<'foursquare'> = rectangleCipher(
     name: 'foursquare',
     title: 'Four-square',
     description: 'Finds each pair of letters in two plain squares, and reads the other corners from two keyed ones.',
-    key: TWO_SQUARES,
+    fields: TWO_SQUARES,
   },
-  (first, second, setting) => {
-    if (setting !== '') return undefined;
+  ({ first, second }) => {
     const plain = new Square(unkeyed(first.cells));
-    return {
-      plain: [plain, plain],
-      coded: [first, second],
-      pictures: () => [
-        plain.depict('Upper left'),
-        first.depict('Upper right'),
-        second.depict('Lower left'),
-        plain.depict('Lower right'),
-      ],
-    };
+    const titled = { 'Upper left': plain, 'Upper right': first, 'Lower left': second, 'Lower right': plain };
+    return { plain: [plain, plain], coded: [first, second], titled };
   },
 );

@@ -1,7 +1,7 @@
 // Ciphers that write a code for each letter: `23 24 / 12 34 12`.
 import { invalidInput } from '../../errors.js';
+import { type Square, withoutAccents } from '../../keys/square.js';
 import { TextBuilder } from '../../text/builder.js';
-import { type Square, withoutAccents } from './square.js';
 
 /** A piece of a word, and any letter after it. Without a bound, a word of millions of letters would overflow the stack. */
 const WORD_PIECE = /([\p{L}\p{N}]{1,1000})(?=([\p{L}\p{N}])?)/gu;

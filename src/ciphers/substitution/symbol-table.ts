@@ -1,8 +1,6 @@
 // The key of a cipher in symbols: what each symbol stands for.
 import { CodebreakerError } from '../../errors.js';
 import { alphabets } from '../../text/alphabet.js';
-import { type Keyed, wrongKey } from '../keys.js';
-import type { Key } from '../types.js';
 import { charactersOf, type Scan, scan, withoutInnerSpace } from './notation.js';
 
 /** For each symbol: its small letter or other character, a space, or nothing for a null. */
@@ -33,10 +31,11 @@ function entriesOf(key: string): [plain: string, symbols: string[]][] | undefine
   return lists.find(({ length }) => length === alphabets.en.length)?.map((list, i) => [alphabets.en[i], listOf(list)]);
 }
 
-export function readTable(cipher: Keyed, key: Key): SymbolTable {
-  const entries = typeof key === 'string' ? entriesOf(key) : undefined;
+/** Undefined for a text that is no table. `cipher` is for an error that says more. */
+export function readTable(text: string, cipher: string): SymbolTable | undefined {
+  const entries = entriesOf(text);
   if (entries === undefined || entries.some(([, symbols]) => symbols.length === 0 || symbols.includes('')))
-    throw wrongKey(cipher, key);
+    return undefined;
   const pairs = entries.flatMap(([plain, symbols]) => symbols.map((symbol) => [symbol, plain]));
   // Among single characters the space can be a symbol too, and is then written out.
   const hasSpace = pairs.every(([symbol]) => symbol === 'space' || charactersOf(symbol).length === 1);
@@ -46,7 +45,7 @@ export function readTable(cipher: Keyed, key: Key): SymbolTable {
     const earlier = table.get(symbol) ?? plain;
     if (earlier !== plain)
       throw new CodebreakerError(
-        `the key of ${cipher.name} has ${written} for both ${nameOf(earlier)} and ${nameOf(plain)}`,
+        `the key of ${cipher} has ${written} for both ${nameOf(earlier)} and ${nameOf(plain)}`,
       );
     table.set(symbol, plain);
   }

@@ -73,7 +73,7 @@ test('mistakes are named', () => {
 });
 
 test('a text that is decoded sign by sign comes out as it does when it is cut into symbols', () => {
-  const table = readTable(symbols, 'a=† b=‡ c=x d=§ e=é null=#');
+  const table = readTable('a=† b=‡ c=x d=§ e=é null=#', symbols.name);
   const pieces = fc.constantFrom('†‡', 'x§X', '#é', ...'†‡ ,/\n\u00ad\ufe0f\u0301\u200de😀');
   let fastCases = 0;
   fc.assert(

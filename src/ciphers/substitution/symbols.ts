@@ -1,10 +1,13 @@
 // Substitutions whose ciphertext is in any signs, numbers or tokens.
+
 import { CodebreakerError, invalidInput } from '../../errors.js';
+import type { Field } from '../../keys/field.js';
+import { randomOrder } from '../../keys/random.js';
+import { range } from '../../numbers.js';
 import { alphabets } from '../../text/alphabet.js';
 import { TextBuilder } from '../../text/builder.js';
-import { type Cipher, defineCipher, type Random } from '../definition.js';
-import { randomOrder } from '../random.js';
-import type { Key, Picture } from '../types.js';
+import { type Cipher, defineCipher } from '../definition.js';
+import type { Picture } from '../types.js';
 import { charactersOf, inSingleUnits, isBlank } from './notation.js';
 import {
   nameOf,
@@ -97,63 +100,79 @@ function depictTable(table: SymbolTable): Picture[] {
   ];
 }
 
-function usingTable(name: string, tableOf: (key: Key) => SymbolTable) {
+/** A drawn table deals `symbols` out at random, one to each of `letters`. */
+function tableField(
+  wording: Pick<Field, 'description' | 'example'>,
+  letters: string,
+  symbols: string[],
+): Field<SymbolTable> {
   return {
-    family: 'substitution',
-    takesPins: true,
-    encode: (text: string, key: Key): string => encodeSymbols(text, tableOf(key), name),
-    decode: (text: string, key: Key): string =>
-      decodeSignBySign(text, tableOf(key)) ?? decodeScanned(text, tableOf(key)),
-    depict: (_: string, key: Key): Picture[] => depictTable(tableOf(key)),
-  } as const;
+    type: 'text',
+    label: 'Symbols',
+    ...wording,
+    parse: (text, { cipher }) => readTable(text, cipher),
+    print: writeTable,
+    draw(random) {
+      const order = randomOrder(random, symbols.length);
+      return new Map([...letters].map((letter, i) => [symbols[order[i]], letter]));
+    },
+  };
 }
 
-/** Deals the symbols out at random, one to each of the letters. */
-function dealtKey(random: Random, letters: string, symbols: readonly string[]): string {
-  const order = randomOrder(random, symbols.length);
-  return writeTable(new Map([...letters].map((letter, i) => [symbols[order[i]], letter])));
+function symbolCipher<const Name extends string>(
+  facts: { name: Name; title: string; description: string },
+  table: Field<SymbolTable>,
+): Cipher<Name> {
+  return defineCipher({
+    ...facts,
+    family: 'substitution',
+    takesPins: true,
+    fields: { table },
+    encode: (text, key) => encodeSymbols(text, key.table, facts.name),
+    decode: (text, key) => decodeSignBySign(text, key.table) ?? decodeScanned(text, key.table),
+    depict: (_, key) => depictTable(key.table),
+  });
 }
 
 const SIGNS = '†‡¶§¢£¥©®°±×÷#$%&*+<=>@^~¤';
 /** 54 letters, in about the proportions of English. */
 const HOMOPHONE_LETTERS = `${alphabets.en}eeeeetttaaaoooiinnsshhrrdlue`;
 
-export const symbols: Cipher<'symbols'> = defineCipher({
-  name: 'symbols',
-  title: 'Symbols',
-  description: 'Replaces each letter with its own sign, number or token.',
-  key: {
-    type: 'text',
-    label: 'Symbols',
+const signs = tableField(
+  {
     description: 'pairs of a letter and its symbol (a=† b=2 space=/ null=#), or the 26 symbols for A to Z',
     example: SIGNS,
-    required: true,
   },
-  ...usingTable('symbols', (key) => {
-    const table = readTable(symbols, key);
-    const shared = [...symbolsByPlain(table)].find(([plain, list]) => list.length > 1 && /\p{L}/u.test(plain));
-    if (shared) throw new CodebreakerError(`the key of symbols has several symbols for ${shared[0]}: use homophonic`);
-    return table;
-  }),
-  randomKey: (random) => dealtKey(random, alphabets.en, [...SIGNS]),
-});
+  alphabets.en,
+  [...SIGNS],
+);
 
-export const homophonic: Cipher<'homophonic'> = defineCipher({
-  name: 'homophonic',
-  title: 'Homophonic',
-  description: 'Gives each letter several signs or numbers, to hide how common it is.',
-  key: {
-    type: 'text',
-    label: 'Symbols',
-    description: 'pairs of a letter and its symbols (a=12,47 b=81 space=00 null=99), or 26 such lists for A to Z',
-    example: '10,36 11,37 12 13 14,38,39 15 16 17 18,40 19 20 21 22 23,41 24,42 25 26 27 28 29,43 30 31 32 33 34 35',
-    required: true,
+export const symbols: Cipher<'symbols'> = symbolCipher(
+  { name: 'symbols', title: 'Symbols', description: 'Replaces each letter with its own sign, number or token.' },
+  {
+    ...signs,
+    parse(text, context) {
+      const table = signs.parse(text, context);
+      const shared =
+        table && [...symbolsByPlain(table)].find(([plain, list]) => list.length > 1 && /\p{L}/u.test(plain));
+      if (shared) throw new CodebreakerError(`the key of symbols has several symbols for ${shared[0]}: use homophonic`);
+      return table;
+    },
   },
-  ...usingTable('homophonic', (key) => readTable(homophonic, key)),
-  randomKey: (random) =>
-    dealtKey(
-      random,
-      HOMOPHONE_LETTERS,
-      Array.from({ length: 90 }, (_, i) => String(10 + i)),
-    ),
-});
+);
+
+export const homophonic: Cipher<'homophonic'> = symbolCipher(
+  {
+    name: 'homophonic',
+    title: 'Homophonic',
+    description: 'Gives each letter several signs or numbers, to hide how common it is.',
+  },
+  tableField(
+    {
+      description: 'pairs of a letter and its symbols (a=12,47 b=81 space=00 null=99), or 26 such lists for A to Z',
+      example: '10,36 11,37 12 13 14,38,39 15 16 17 18,40 19 20 21 22 23,41 24,42 25 26 27 28 29,43 30 31 32 33 34 35',
+    },
+    HOMOPHONE_LETTERS,
+    range(10, 99).map(String),
+  ),
+);

@@ -1,15 +1,37 @@
-import { orderOfLanes } from './lanes.js';
-import { labelsOf, RANKS_DESCRIPTION, randomRanks, ranksOf, splitOption } from './ranks.js';
-import { defineTransposition, type Layout, type Transposition } from './transposition.js';
+import { option } from '../../keys/few.js';
+import type { KeyOf } from '../../keys/format.js';
+import { order } from '../../keys/order.js';
+import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
+import { dealt, labelsOf, orderOfLanes } from './lanes.js';
+import { defineTransposition, type Transposition } from './transposition.js';
 
-/**
- * The cell, counted row by row, that a place falls in. Pairs and single characters alternate along the rows and down the
- * columns. If `runsOn`, they just alternate from cell to cell, which differs only for an even number of columns.
- */
-export function amscoCells(width: number, startsSingle: boolean, runsOn: boolean): (place: number) => number {
+const fields = {
+  ranks: order({ example: '41325' }),
+  first: option(
+    'The first cell',
+    { '': 'It holds two characters', single: 'It holds one' },
+    { values: () => ['', 'single'], draw: (random) => (random(2) === 0 ? '' : 'single'), bits: () => 1 },
+  ),
+  rows: option(
+    'Rows',
+    {
+      '': 'Pairs and single characters also alternate down the columns',
+      runon: 'They only alternate from cell to cell',
+    },
+    {
+      // The two differ only for an even number of columns.
+      values: ({ key }) => ((key.ranks as number[]).length % 2 === 0 ? ['', 'runon'] : ['']),
+      bits: (word) => (word === '' ? 0 : PRICES.variant),
+    },
+  ),
+};
+
+/** The cell, counted row by row, that a place falls in. */
+function cellsOf({ ranks: { length: width }, first, rows }: KeyOf<typeof fields>): (place: number) => number {
+  const startsSingle = first === 'single';
   const along = (place: number, isSingleFirst: boolean): number =>
     2 * Math.floor(place / 3) + (place % 3 >= (isSingleFirst ? 1 : 2) ? 1 : 0);
-  if (runsOn || width % 2 === 1) return (place) => along(place, startsSingle);
+  if (rows === 'runon' || width % 2 === 1) return (place) => along(place, startsSingle);
   const rowLength = 1.5 * width;
   return (place) => {
     const row = Math.floor(place / rowLength);
@@ -17,25 +39,21 @@ export function amscoCells(width: number, startsSingle: boolean, runsOn: boolean
   };
 }
 
-function arrange(length: number, settings: string): Layout | undefined {
-  const [rest, runsOn] = splitOption(settings, 'runon');
-  const [key, startsSingle] = splitOption(rest, 'single');
-  const ranks = ranksOf(key);
-  if (ranks === undefined) return undefined;
-  const width = ranks.length;
-  const cellAt = amscoCells(width, startsSingle, runsOn);
-  return {
-    order: orderOfLanes(length, ranks, (place) => cellAt(place) % width),
-    cellOf: (place) => [Math.floor(cellAt(place) / width), cellAt(place) % width],
-    columnLabels: labelsOf(ranks),
-  };
-}
-
 export const amsco: Transposition<'amsco'> = defineTransposition({
   name: 'amsco',
   title: 'AMSCO',
   description: 'A columnar transposition whose cells hold two characters and one by turns.',
-  key: { label: 'Keyword or order', description: RANKS_DESCRIPTION, example: '41325' },
-  arrange,
-  randomKey: (random) => randomRanks(random, 4, 9) + (random(2) === 0 ? '' : ',single'),
+  fields,
+  arrange(length, key) {
+    const [cellAt, width] = [cellsOf(key), key.ranks.length];
+    return {
+      order: orderOfLanes(length, key.ranks, (place) => cellAt(place) % width),
+      cellOf: (place) => [Math.floor(cellAt(place) / width), cellAt(place) % width],
+      columnLabels: labelsOf(key.ranks),
+    };
+  },
+  lanes(length, key) {
+    const [cellAt, width] = [cellsOf(key), key.ranks.length];
+    return dealt(length, width, 3 * width, (place) => cellAt(place) % width);
+  },
 });

@@ -1,9 +1,12 @@
-import { inRows } from './lanes.js';
-import { inReadingOrder, labelsOf, RANKS_DESCRIPTION, randomRanks, ranksOf, splitOption } from './ranks.js';
-import { defineTransposition, type Layout, type Transposition } from './transposition.js';
+import { option } from '../../keys/few.js';
+import { inReadingOrder, order as orderField } from '../../keys/order.js';
+import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
+import type { Layout } from '../shapes.js';
+import { inRows, labelsOf } from './lanes.js';
+import { defineTransposition, type Transposition } from './transposition.js';
 
 /** A short last block is read in the same order as the others, unless only whole blocks move. */
-export function blockOrder(length: number, ranks: ArrayLike<number>, isWholeOnly: boolean = false): Uint32Array {
+export function arrangeBlocks(length: number, ranks: number[], isWholeOnly: boolean = false): Layout {
   const columns = inReadingOrder(ranks);
   const order = new Uint32Array(length);
   let filled = 0;
@@ -14,21 +17,26 @@ export function blockOrder(length: number, ranks: ArrayLike<number>, isWholeOnly
       if (place < length) order[filled++] = place;
     }
   }
-  return order;
-}
-
-export function arrangeBlocks(length: number, settings: string): Layout | undefined {
-  const [key, isWholeOnly] = splitOption(settings, 'whole');
-  const ranks = ranksOf(key);
-  if (ranks === undefined) return undefined;
-  return { order: blockOrder(length, ranks, isWholeOnly), cellOf: inRows(ranks.length), columnLabels: labelsOf(ranks) };
+  return { order, cellOf: inRows(ranks.length), columnLabels: labelsOf(ranks) };
 }
 
 export const block: Transposition<'block'> = defineTransposition({
   name: 'block',
   title: 'Block transposition',
   description: 'Cuts the text into blocks as long as a keyword, and puts each in its alphabetical order.',
-  key: { label: 'Keyword or order', description: RANKS_DESCRIPTION, example: 'CAB' },
-  arrange: arrangeBlocks,
-  randomKey: (random) => randomRanks(random, 4, 9),
+  fields: {
+    ranks: orderField({ searched: [2, 20] }),
+    ending: option(
+      'A short last block',
+      { '': 'It is read in the same order', whole: 'It stays as it is' },
+      { bits: (word) => (word === '' ? 0 : PRICES.variant) },
+    ),
+  },
+  arrange: (length, { ranks, ending }) => arrangeBlocks(length, ranks, ending === 'whole'),
+  lanes: (length, { ranks: { length: width } }) => ({
+    sizes: new Int32Array(width).fill(1),
+    length: length - (length % width),
+    laneOf: (place) => place % width,
+    stepOf: (place) => place - (place % width),
+  }),
 });

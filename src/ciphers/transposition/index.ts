@@ -1,9 +1,7 @@
 import { adfgvx, adfgx } from './adfgx.js';
 import { amsco } from './amsco.js';
 import { block } from './block.js';
-import { columnar } from './columnar.js';
-import { doublecolumnar } from './doublecolumnar.js';
-import { myszkowski } from './myszkowski.js';
+import { columnar, doublecolumnar, myszkowski } from './columnar.js';
 import { railfence, redefence } from './railfence.js';
 import { route } from './route.js';
 

@@ -1,12 +1,13 @@
+import type { Layout } from '../shapes.js';
 import type { Picture } from '../types.js';
-import type { Layout } from './transposition.js';
 
 const MAX_CELLS = 400;
 const MAX_COLUMNS = 40;
 
 /** The top left of the grid that the plaintext is written in. `codedAt` gives the characters of the ciphertext. */
-export function drawGrid(title: string, layout: Layout, codedAt: (place: number) => string): Picture {
+export function drawGrid(title: string, layout: Layout, codedAt: (place: number) => string): Picture[] {
   const { order, cellOf, columnLabels, rowLabels } = layout;
+  if (cellOf === undefined) return [];
   let height = 0;
   let width = 0;
   for (let place = 0; place < order.length; place++) {
@@ -25,12 +26,14 @@ export function drawGrid(title: string, layout: Layout, codedAt: (place: number)
     if (cells[row][column] === '') turns[row][column] = turn++;
     cells[row][column] += codedAt(coded);
   }
-  return {
-    kind: 'grid',
-    title,
-    cells,
-    order: turns,
-    ...(columnLabels && { columnLabels: columnLabels.slice(0, width) }),
-    ...(rowLabels && { rowLabels: rowLabels.slice(0, height) }),
-  };
+  return [
+    {
+      kind: 'grid',
+      title,
+      cells,
+      order: turns,
+      ...(columnLabels && { columnLabels: columnLabels.slice(0, width) }),
+      ...(rowLabels && { rowLabels: rowLabels.slice(0, height) }),
+    },
+  ];
 }

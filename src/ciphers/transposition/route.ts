@@ -1,11 +1,23 @@
-import type { Random } from '../definition.js';
-import { COLUMNS, type Path, pathOf, ROWS, walk } from './paths.js';
-import { defineTransposition, type Layout, type Transposition } from './transposition.js';
+import { integer } from '../../keys/few.js';
+import type { Field } from '../../keys/field.js';
+import { range } from '../../numbers.js';
+import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
+import type { Layout } from '../shapes.js';
+import { dealt } from './lanes.js';
+import { COLUMNS, nameOf, type Path, pathOf, ROWS, walk } from './paths.js';
+import { defineTransposition, type Transposition } from './transposition.js';
 
 const MAX_WIDTH = 100_000;
+/** A chain is searched with plain rectangles up to this width. Alone, a route has a method that goes much further. */
+const CHAINED_WIDTH = 60;
+
+export interface Paths {
+  written: Path;
+  read: Path;
+}
 
 /** The text fills as many rows as it needs, along one path. The other reads it off, and skips the cells left empty. */
-export function routeLayout(length: number, width: number, written: Path, read: Path): Layout {
+function arrange(length: number, { width, paths: { written, read } }: { width: number; paths: Paths }): Layout {
   const height = Math.ceil(length / width);
   const cells = walk(written, width, height);
   const places = new Uint32Array(cells.length);
@@ -18,30 +30,57 @@ export function routeLayout(length: number, width: number, written: Path, read: 
   return { order, cellOf: (place) => [Math.floor(cells[place] / width), cells[place] % width] };
 }
 
-function arrange(length: number, settings: string): Layout | undefined {
-  const [size, ...names] = settings.split(',');
-  const width = /^\d+$/.test(size.trim()) ? Number(size) : 0;
-  if (width < 2 || width > MAX_WIDTH || names.length > 2) return undefined;
-  const paths = names.map(pathOf);
-  if (paths.includes(undefined)) return undefined;
-  const [read = COLUMNS, written = ROWS] = paths.reverse();
-  return routeLayout(length, width, written, read);
+/** Writing in rows goes without saying, and then so does reading down the columns. */
+function namesOf({ written, read }: Paths): string[] {
+  const names = [nameOf(written), nameOf(read)];
+  return names.slice(names.join() === 'rows,columns' ? 2 : Number(names[0] === 'rows'));
 }
 
-function randomKey(random: Random): string {
-  const shape = ['columns', 'columns-zigzag', 'spiral', 'spiral-vertical', 'diagonals'][random(5)];
-  return `${4 + random(9)},${shape}${['', '-right', '-bottom', '-bottom-right'][random(4)]}`;
-}
+const paths: Field<Paths> = {
+  type: 'text',
+  label: 'Route',
+  description: 'a route (rows, columns, zigzag, diagonals, spiral) to read by, or two to write and read by',
+  example: 'spiral',
+  absent: { value: { written: ROWS, read: COLUMNS } },
+  parse(text) {
+    const given = text.split(',').map(pathOf).reverse();
+    return given.length > 2 || given.includes(undefined)
+      ? undefined
+      : { written: given[1] ?? ROWS, read: given[0] as Path };
+  },
+  print: (value) => namesOf(value).join(),
+  draw(random) {
+    const shape = ['columns', 'columns-zigzag', 'spiral', 'spiral-vertical', 'diagonals'][random(5)];
+    return { written: ROWS, read: pathOf(shape + ['', '-right', '-bottom', '-bottom-right'][random(4)]) as Path };
+  },
+  bits(value) {
+    const names = namesOf(value);
+    return names.length === 0
+      ? PRICES.plainRoute
+      : names.length === 1 || names[1] === 'rows'
+        ? PRICES.onePath
+        : PRICES.twoPaths;
+  },
+};
 
 export const route: Transposition<'route'> = defineTransposition({
   name: 'route',
   title: 'Route',
   description: 'Writes the text into a rectangle, and reads it off by columns, in a zigzag or in a spiral.',
-  key: {
-    label: 'Width and route',
-    description: `a width from 2 to ${MAX_WIDTH}, then any route (rows, columns, zigzag, diagonals, spiral) to read by, or two to write and read by`,
-    example: '3,spiral',
+  fields: {
+    width: integer({
+      label: 'Width',
+      description: `a width from 2 to ${MAX_WIDTH}`,
+      example: '3',
+      least: 2,
+      most: MAX_WIDTH,
+      values: () => range(2, CHAINED_WIDTH),
+      draw: (random) => 4 + random(9),
+      bits: (width) => PRICES.routeWidth * Math.log2(width),
+    }),
+    paths,
   },
   arrange,
-  randomKey,
+  lanes: (length, key) =>
+    namesOf(key.paths).length > 0 ? undefined : dealt(length, key.width, key.width, (column) => column),
 });

@@ -1,13 +1,13 @@
 // Encoding and decoding with a known key, in constant memory wherever the cipher allows it.
 import { builtIn } from '../../ciphers/built-in.js';
 import { readsAsText, takesBytes } from '../../ciphers/chain.js';
-import { modulo } from '../../ciphers/keys.js';
-import { caesar, shiftOf } from '../../ciphers/shift/shifts.js';
+import { shiftOf } from '../../ciphers/shift/shifts.js';
 import { applySteps } from '../../ciphers/steps.js';
 import { canStream, openStream } from '../../ciphers/stream.js';
 import type { Direction, Step } from '../../ciphers/types.js';
 import type { Value } from '../../ciphers/value.js';
 import { invalidInput } from '../../errors.js';
+import { modulo } from '../../numbers.js';
 import { BYTES } from '../encodings.js';
 import { smaller } from '../input/boundaries.js';
 import type { Input } from '../input/input.js';
@@ -96,7 +96,7 @@ export async function* recoded(
   const read = input.chunks({ binary: takesBytes(steps, direction) ? 'any' : 'none', bulk: isRotation });
   const chunks = onSample && steps.every(canStream) ? sampled(read, onSample) : read;
   if (isRotation) {
-    const shift = steps.length === 0 ? 0 : shiftOf(caesar, steps[0].key ?? null);
+    const shift = steps.length === 0 ? 0 : shiftOf(steps[0]);
     return yield* rotated(chunks, modulo(direction === 'encode' ? shift : -shift, 26));
   }
   const needy = steps.find((step) => !canStream(step));

@@ -1,5 +1,3 @@
-// Searches the stretches of a paste, in rounds. Whatever is found goes into the model, and only the model decides.
-import { builtIn } from '../../ciphers/built-in.js';
 import type { Range } from '../../ciphers/clear.js';
 import { SEGMENT_PRICES } from '../../prices.js';
 import { holdsCrib } from '../../solvers/crib.js';
@@ -126,7 +124,11 @@ export class Explorer {
       yield* this.attempt(ranges, key.isFitted ? FIRST_WORK + trial.search.spent : 0);
     if (isLoose(this.paste.text, key, ranges) || (trial !== this.trialOf(ranges) && isScrap(this.paste.text, ranges)))
       this.keys.withdraw(key);
-    else if (key.result.status === 'solved' && key.standing !== 'known' && isLetterwise(builtIn, key.steps)) {
+    else if (
+      key.result.status === 'solved' &&
+      key.standing !== 'known' &&
+      isLetterwise(this.budget.settings.catalogue, key.steps)
+    ) {
       key.standing = 'known';
       this.keys.version++;
     }
@@ -137,7 +139,7 @@ export class Explorer {
    * again with a word more, the rest of a token or the start of its line, where the stretch does not end at a natural place.
    */
   private *widen({ isFitted, steps, aligned, trial, result }: Key, ranges: Range[]): Searching {
-    if ((aligned && isLetterwise(builtIn, steps)) || result.status !== 'solved') return;
+    if ((aligned && isLetterwise(this.budget.settings.catalogue, steps)) || result.status !== 'solved') return;
     const [[start], [, end]] = [ranges[0], ranges[ranges.length - 1]];
     const [from, to] = widened(this.paste, [start, end], isFitted);
     const work = isFitted ? FIRST_WORK + trial.search.spent : 0;
@@ -188,7 +190,8 @@ export class Explorer {
   /** A key that runs on may read a stretch that is too short to give it, or one that has been given a key of its own. */
   private *lendKeys(uses: Map<Key, Range[]>, open: readonly Segment<Key>[]): Searching {
     const lenders = [...uses].filter(
-      ([{ isFitted, steps, result }]) => isFitted && !isLetterwise(builtIn, steps) && result.status === 'solved',
+      ([{ isFitted, steps, result }]) =>
+        isFitted && !isLetterwise(this.budget.settings.catalogue, steps) && result.status === 'solved',
     );
     for (const [key, own] of lenders.slice(0, MAX_LENDERS)) {
       for (const { range } of open) yield* this.keys.lend(key, own, range);
@@ -259,7 +262,7 @@ export class Explorer {
         const isUnpaid =
           key.standing === 'known' &&
           path.segments.length > 1 &&
-          isLetterwise(builtIn, key.steps) &&
+          isLetterwise(this.budget.settings.catalogue, key.steps) &&
           leadOf(this.paste, path, key) < 0;
         if (isUnpaid || isLoose(this.paste.text, key, ranges)) loose.push(key);
         yield;

@@ -1,12 +1,13 @@
 // Hill's cipher with a matrix of two to four rows.
 
-import { type AffineMap, letterIndices, mapBlocks, undone, writeHillKey } from '../../ciphers/matrix/hill.js';
+import { type AffineMap, hill, letterIndices, mapBlocks, undone } from '../../ciphers/matrix/hill.js';
 import { transposed } from '../../ciphers/matrix/modular.js';
-import { capitalsAt } from '../../ciphers/random.js';
 import { COST_PER_BIT } from '../../kernel/search.js';
+import { capitalsAt } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
 import { fitsKernel } from '../../model/screen.js';
 import { JOINED, WORDS } from '../../model/style.js';
+import { upTo } from '../../numbers.js';
 import { MATRIX_PRICES as PRICES } from '../../prices.js';
 import type { Measures } from '../../stats/measures.js';
 import type { Alphabet } from '../../text/alphabet.js';
@@ -65,10 +66,7 @@ function blockEvidence({ letters }: Measures): number[] {
   });
 }
 
-/** About 30% of all matrices modulo 26 have an inverse. */
-function matrixBits(side: number, { size }: Alphabet): number {
-  return (side - 2) * PRICES.largerMatrix + side * side * Math.log2(size) - 1.7;
-}
+const matrixBits = (side: number, alphabet: Alphabet): number => hill.format.bits({ matrix: upTo(side) }, alphabet);
 
 function plan(problem: Problem): Attempt<Settings>[] {
   const { measures, hints, isNamed, isThorough, language, profile } = problem;
@@ -128,16 +126,16 @@ function hasSimplerForm({ matrix, constant }: AffineMap, size: number): boolean 
 function keyOf(map: AffineMap, language: Language, alphabet: Alphabet): Pick<Guess, 'key' | 'bits' | 'keyword'> {
   const { matrix, constant } = map;
   const hasConstant = constant.some((entry) => entry !== 0);
-  const constantBits = hasConstant ? PRICES.constant + matrix.length * Math.log2(alphabet.size) : 0;
+  const written = hill.format.print({ ...map }, alphabet);
   const bits = matrixBits(matrix.length, alphabet);
   for (const spelt of hasConstant ? [] : [matrix, transposed(matrix)]) {
     const keyword = capitalsAt(spelt.flat(), alphabet);
     const wordBits = language.wordsBits(keyword, WORDS);
     if (wordBits > Math.min(bits + 1, 24)) continue;
-    const key = spelt === matrix ? keyword : writeHillKey(map);
+    const key = spelt === matrix ? keyword : written;
     return { key, keyword, bits: Math.min(bits, PRICES.keyword + keywordBits(wordBits)) };
   }
-  return { key: writeHillKey(map), bits: bits + constantBits };
+  return { key: written, bits: hill.format.bits({ ...map }, alphabet) };
 }
 
 function run(problem: Problem, settings: Settings): Guess[] {
@@ -174,4 +172,11 @@ function run(problem: Problem, settings: Settings): Guess[] {
   });
 }
 
-export const hillSolver: Solver<Settings> = { name: 'hill', ciphers: ['hill'], method: 'heuristic', plan, run };
+export const hillSolver: Solver<Settings> = {
+  name: 'hill',
+  ciphers: ['hill'],
+  method: 'heuristic',
+  evidence: (measures) => Math.max(...blockEvidence(measures).slice(0, 2)) / 2,
+  plan,
+  run,
+};

@@ -2,12 +2,14 @@
 // in order, by the n-grams inside the blocks. See assembly/search/matrix/rows.ts.
 
 import type { AffineMap } from '../../ciphers/matrix/hill.js';
-import { gcd, isInvertible } from '../../ciphers/matrix/modular.js';
+import { isInvertible } from '../../ciphers/matrix/modular.js';
 import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
 import { type Letter, letterOf } from '../../model/letters.js';
 import { JOINED } from '../../model/style.js';
+import { gcd } from '../../numbers.js';
+import { beamSearch, Cheapest } from '../../optimise/beam.js';
 import type { Alphabet } from '../../text/alphabet.js';
 
 interface Functions {
@@ -32,31 +34,7 @@ export interface Row {
   cost: number;
 }
 
-/** The first rows of an inverse, as places in the list of rows. */
-interface Prefix {
-  rows: number[];
-  cost: number;
-}
-
 const roundUp = (count: number, unit: number): number => Math.ceil(count / unit) * unit;
-
-/** Keeps the `size` cheapest of the items that it is offered. */
-class Cheapest<Item extends { cost: number }> {
-  private items: Item[] = [];
-  /** An item must cost less than this to be worth offering. */
-  limit: number = Number.POSITIVE_INFINITY;
-
-  constructor(private readonly size: number) {}
-
-  offer(item: Item): void {
-    if (this.items.push(item) >= 2 * this.size) this.limit = this.sorted()[this.size - 1].cost;
-  }
-
-  sorted(): Item[] {
-    this.items = this.items.sort((a, b) => a.cost - b.cost).slice(0, this.size);
-    return this.items;
-  }
-}
 
 /** A ciphertext in blocks, in the scratch memory of a language's kernel. */
 export class Blocks {
@@ -157,26 +135,22 @@ export class Blocks {
       constant: lanesTaken.map((lane) => rows[lane].constant),
     });
 
-    let beam: Prefix[] = rows.map(({ cost }, lane) => ({ rows: [lane], cost }));
-    for (let order = 2; order <= side; order++) {
-      const table = kernel.run.tableOf(this.tables, order);
-      const next = new Cheapest<Prefix>(order < side ? rows.length : width);
-      for (const prefix of beam) {
-        for (let block = 0; block < count; block++) {
-          let context = 0;
-          for (const lane of prefix.rows) context = (context << 5) | symbols[block * lanes + lane];
-          ints[contexts / 4 + block] = context;
-        }
-        followCosts(table, contexts, count, address, lanes, out);
-        for (let lane = 0; lane < rows.length; lane++) {
-          const cost = prefix.cost + ownCosts[lane] + costs[lane];
-          if (cost >= next.limit || prefix.rows.includes(lane)) continue;
-          const taken = [...prefix.rows, lane];
-          if (order < side || isInvertible(mapOf(taken).matrix, this.alphabet.size)) next.offer({ rows: taken, cost });
-        }
+    const widthAt = (place: number): number => (place + 1 < side ? rows.length : width);
+    return beamSearch(side, widthAt, ({ parts, cost: before }, next) => {
+      if (parts.length === 0) return void rows.forEach(({ cost }, lane) => void next.offer({ parts: [lane], cost }));
+      for (let block = 0; block < count; block++) {
+        let context = 0;
+        for (const lane of parts) context = (context << 5) | symbols[block * lanes + lane];
+        ints[contexts / 4 + block] = context;
       }
-      beam = next.sorted();
-    }
-    return beam.map((prefix) => mapOf(prefix.rows));
+      followCosts(kernel.run.tableOf(this.tables, parts.length + 1), contexts, count, address, lanes, out);
+      for (let lane = 0; lane < rows.length; lane++) {
+        const cost = before + ownCosts[lane] + costs[lane];
+        if (cost >= next.limit || parts.includes(lane)) continue;
+        const taken = [...parts, lane];
+        if (taken.length < side || isInvertible(mapOf(taken).matrix, this.alphabet.size))
+          next.offer({ parts: taken, cost });
+      }
+    }).map(({ parts }) => mapOf(parts));
   }
 }

@@ -1,9 +1,10 @@
 // Ways to a Hill key that need less text than letter frequencies do: a keyword, or a crib.
 
-import { indicesOf, modulo } from '../../ciphers/keys.js';
 import type { AffineMap } from '../../ciphers/matrix/hill.js';
 import { inverse, isInvertible, transposed } from '../../ciphers/matrix/modular.js';
+import { indicesOf } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
+import { modulo } from '../../numbers.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { dictionaryWords } from '../keywords.js';
 

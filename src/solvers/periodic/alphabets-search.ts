@@ -2,8 +2,8 @@
 // column, and a key holds each slot's plain letter.
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
 import { FIXED } from '../../model/speller.js';
+import { range } from '../../numbers.js';
 import type { Candidate } from '../../optimise/candidate.js';
-import { range } from './periods.js';
 import { quadgramsFor, type Spelling } from './spelling.js';
 
 interface Functions {

@@ -1,15 +1,14 @@
 // Any periodic substitution, on a long text: each column's alphabet is annealed in the context of the others.
 
-import { capitalsAt } from '../../ciphers/random.js';
 import { COST_PER_BIT } from '../../kernel/search.js';
+import { capitalsAt } from '../../keys/letters.js';
 import type { Style } from '../../model/style.js';
+import { arrangementBits, range } from '../../numbers.js';
 import { byCost, type Candidate } from '../../optimise/candidate.js';
 import { periodBits } from '../../prices.js';
-import { arrangementBits } from '../../stats/letters.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { AlphabetsSearch } from './alphabets-search.js';
-import { range } from './periods.js';
 import { type Limits, type ShowingPeriod, showingPeriods } from './showing.js';
 import { longHead, spell } from './spelling.js';
 

@@ -1,21 +1,25 @@
 // Each search in the kernel, beside decoding and scoring the plain way.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainModel } from '../../../test/plain-model.js';
 import { declaration } from '../../../test/prose.js';
 import { decode } from '../../ciphers/codec.js';
-import { keyedAlphabet } from '../../ciphers/periodic/quagmire.js';
+import { beaufort, gronsfeld, porta } from '../../ciphers/periodic/tables.js';
+import { keyedAlphabet } from '../../keys/letters.js';
 import { judgeFor } from '../../languages/judges.js';
 import { JOINED, WORDS } from '../../model/style.js';
 import { builtInPacks } from '../../node/packs.js';
+import { range } from '../../numbers.js';
+import { countedForms, unevenness } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { AlphabetsSearch } from './alphabets-search.js';
 import { KeyedText } from './keyed-text.js';
-import { countedForms, range, unevenness } from './periods.js';
 import { quagmireTableau, spelledOut } from './quagmire-key.js';
 import { QuagmireSearch } from './quagmire-search.js';
+import * as shifting from './shifting.js';
 import { spell } from './spelling.js';
-import * as tableaux from './tableaux.js';
+import { tableauxOf } from './tableaux.js';
 
 const judge = judgeFor([builtInPacks[0]]);
 const [language] = judge.languages;
@@ -44,12 +48,12 @@ const [garden, oak] = [
   [14, 0, 10],
 ].map((each) => spelledOut(each, alphabet));
 const all = [
-  tableaux.vigenereTableau(alphabet),
-  tableaux.beaufortTableau(alphabet),
-  tableaux.autokeyTableau(alphabet),
-  tableaux.gronsfeldTableau(alphabet),
-  tableaux.portaTableau(alphabet),
-  tableaux.progressiveTableau(alphabet, 23),
+  shifting.vigenereTableau(alphabet),
+  tableauxOf(beaufort, alphabet)[0],
+  shifting.autokeyTableau(alphabet),
+  tableauxOf(gronsfeld, alphabet)[0],
+  tableauxOf(porta, alphabet)[0],
+  shifting.progressiveTableau(alphabet, 23),
   ...['quagmire1', 'quagmire2', 'quagmire3'].map((name) => quagmireTableau(name, [garden], alphabet)),
   quagmireTableau('quagmire4', [garden, oak], alphabet),
 ];
@@ -103,7 +107,7 @@ test('a beam takes more than 63 letters in the alphabet, and in the key', () => 
     key: Array.from(key, (value) => wide.letters[value]).join(''),
     alphabet: wide.name,
   };
-  const search = keyed(decode(text, step), tableaux.beaufortTableau(wide), key.length);
+  const search = keyed(decode(text, step), tableauxOf(beaufort, wide)[0], key.length);
   // A capital costs what its small letter does, so the key is not the only one that reads the text.
   expect(search.gramsCost(search.beamSearch(text.length, 20, 1)[0])).toBeLessThanOrEqual(spacedCost(text));
 });

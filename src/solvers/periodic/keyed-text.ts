@@ -4,7 +4,7 @@ import { FREE, type SearchKernel } from '../../kernel/search.js';
 import { FIXED } from '../../model/speller.js';
 import { beamKeys, openBeam } from '../../optimise/beam.js';
 import type { Scorer } from '../../optimise/climb.js';
-import type { Counted } from './periods.js';
+import type { Counted } from '../../stats/periods.js';
 import type { Spelling } from './spelling.js';
 import type { Tableau } from './tableaux.js';
 
@@ -24,7 +24,8 @@ export const RAREST_KEYWORD_COST: number = 184;
 
 /** It lives in the kernel's scratch memory, so it lasts until that is next asked for. */
 export class KeyedText implements Scorer {
-  /** Each cipher letter's cell on the tableau's wheel. */
+  readonly wheel: readonly number[];
+  /** Each cipher letter's cell on the wheel. */
   readonly cells: Int32Array;
   private readonly kernel: SearchKernel;
   private readonly run: Functions;
@@ -43,12 +44,13 @@ export class KeyedText implements Scorer {
     private readonly period: number,
   ) {
     const { language, style, values } = spelling;
-    const { wheel } = tableau;
+    const { wheel, cells: letterCells } = tableau.lay(form, period);
     const tables = language.gramTables(style);
     this.kernel = language.kernel;
     this.run = this.kernel.functions<Functions>();
     this.scratch = this.kernel.scratch();
-    this.cells = tableau.cellsOf(form, period);
+    this.wheel = wheel;
+    this.cells = letterCells;
     const [slots, cells] = [this.scratch.reserve(4 * values.length), this.scratch.reserve(4 * values.length)];
     // The fixed symbols follow the wheel, each in a cell of its own.
     const [symbols, accents] = [

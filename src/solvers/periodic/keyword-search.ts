@@ -1,11 +1,12 @@
-// Finds a keyword: a narrow beam surveys every period, and a wide one refines the few that show promise.
+// Finds a keyword: a narrow beam passes over every period, and a wide one refines the few that show promise.
 import { COST_PER_BIT, FREE } from '../../kernel/search.js';
+import { range } from '../../numbers.js';
 import { byCost } from '../../optimise/candidate.js';
 import { Climber } from '../../optimise/climb.js';
+import type { Counted } from '../../stats/periods.js';
 import { type CribPlaces, placeCrib } from '../crib.js';
 import type { Guess, Problem } from '../solver.js';
 import { KeyedText } from './keyed-text.js';
-import { type Counted, range } from './periods.js';
 import type { Spelling } from './spelling.js';
 import { shapeBits, type Tableau } from './tableaux.js';
 
@@ -17,8 +18,8 @@ const EASY_DEPTH = 14;
 /** Between these, the words of the dictionary are tried as well. */
 const WORD_DEPTHS = { least: 1.3, most: 4.5 };
 const WORD_LENGTHS = { least: 3, most: 16 };
-/** Of the beam: in a survey, and in refining. */
-const WIDTHS = { hasty: 6, longKey: 12, survey: 40, refineHasty: 100, overfitted: 300, refine: 1000 };
+/** Of the beam: in a first pass, and in refining. */
+const WIDTHS = { hasty: 6, longKey: 12, first: 40, refineHasty: 100, overfitted: 300, refine: 1000 };
 const WORDS_WEIGHED = 60;
 /** The least that a word of the dictionary is taken to cost. */
 const COMMON_WORD_BITS = 12;
@@ -28,7 +29,7 @@ const WEIGHED_SHARE = 0.3;
 /** A climb from a longer key would take longer than the search, and the beam has left it little to mend. */
 const MAX_CLIMBED_PERIOD = 40;
 const RIVALS = 8;
-// On texts of 2.6 to 6 letters for each key letter, the right period was at most 36 bits behind random letters after a survey,
+// On texts of 2.6 to 6 letters for each key letter, the right period was at most 36 bits behind random letters after a first pass,
 // and ahead of them after a wide beam. Noise was then 25 bits behind, or more.
 const MAX_HOPE_BITS = 55;
 const CLIMB_HOPE_BITS = 20;
@@ -47,12 +48,12 @@ export interface Layout {
   known?: number[];
 }
 
-export interface Surveyed extends Layout {
+export interface Rated extends Layout {
   /** What the best key found and its plaintext cost by quadgrams. */
   bits: number;
 }
 
-const byBits = (a: Surveyed, b: Surveyed): number => a.bits - b.bits;
+const byBits = (a: Rated, b: Rated): number => a.bits - b.bits;
 
 export function depthOf({ form, period }: Pick<Layout, 'form' | 'period'>): number {
   return form.letters.length / period;
@@ -74,19 +75,19 @@ export function keyBits({ tableau, form, period, alphabetBits }: Omit<Layout, 's
   return alphabetBits + (tableau.bits ?? 0) + shapeBits(form, period) + period * Math.log2(tableau.values);
 }
 
-export function survey(layout: Layout, width: number, text: KeyedText = open(layout)): Surveyed {
+export function firstPass(layout: Layout, width: number, text: KeyedText = open(layout)): Rated {
   const cost = text.gramsCost(beamSearch(text, layout, width, 1)[0]);
   return { ...layout, bits: cost / COST_PER_BIT + layout.spelling.style.bits + keyBits(layout) };
 }
 
 /** For each place where a crib could lie, the values that it would give away. */
-function keysFromCrib({ tableau, form, period }: Layout, { cells }: KeyedText, crib: CribPlaces): number[][] {
+function keysFromCrib({ tableau, form, period }: Layout, { wheel, cells }: KeyedText, crib: CribPlaces): number[][] {
   const keys = crib.starts.flatMap((start) => {
     const known = new Array<number>(period).fill(FREE);
     for (const [i, letter] of crib.letters.entries()) {
       if (start + i >= cells.length) return [];
       const slot = form.positions[start + i] % period;
-      const value = tableau.wheel.indexOf(letter, cells[start + i]) - cells[start + i];
+      const value = wheel.indexOf(letter, cells[start + i]) - cells[start + i];
       if (value < 0 || value >= tableau.values || (known[slot] !== FREE && known[slot] !== value)) return [];
       known[slot] = value;
     }
@@ -164,31 +165,31 @@ export function couldBeWord(layout: Omit<Layout, 'spelling'>, problem: Problem):
 /** Spaces that mean nothing are a long shot, so such a layout gets the least effort until it shows promise. */
 const isLongShot = ({ spelling }: Layout, problem: Problem): boolean => spelling.style === problem.spaceless;
 
-function* surveyAll(layouts: Layout[], problem: Problem): Generator<Guess[], Surveyed[]> {
+function* rateAll(layouts: Layout[], problem: Problem): Generator<Guess[], Rated[]> {
   const { crib, effort } = problem.hints;
   const places = new Map<Spelling, CribPlaces>();
-  const surveyed: Surveyed[] = [];
+  const rated: Rated[] = [];
   for (const [i, layout] of layouts.filter((each) => isSearchable(each, problem)).entries()) {
     const { spelling } = layout;
     const text = open(layout);
     const isEasy = depthOf(layout) >= EASY_DEPTH;
     const isHasty = isEasy || !problem.isThorough || isLongShot(layout, problem);
-    const width = isHasty ? WIDTHS.hasty : layout.period > WORD_LENGTHS.most ? WIDTHS.longKey : WIDTHS.survey;
-    surveyed.push(survey(layout, width * effort, text));
+    const width = isHasty ? WIDTHS.hasty : layout.period > WORD_LENGTHS.most ? WIDTHS.longKey : WIDTHS.first;
+    rated.push(firstPass(layout, width * effort, text));
     if (crib !== undefined && !isEasy) {
       if (!places.has(spelling)) places.set(spelling, placeCrib(problem.head, crib, spelling.alphabet));
       const cribbed = keysFromCrib(layout, text, places.get(spelling) as CribPlaces).map((known) => {
         text.setKnown(known);
-        return survey({ ...layout, known }, 3 * effort, text);
+        return firstPass({ ...layout, known }, 3 * effort, text);
       });
-      surveyed.push(...cribbed.sort(byBits).slice(0, 2));
+      rated.push(...cribbed.sort(byBits).slice(0, 2));
     }
     if (i % 16 === 15 || crib !== undefined || effort > 1) yield [];
   }
-  return surveyed.sort(byBits);
+  return rated.sort(byBits);
 }
 
-/** How much a wide beam and the words may still take off the cost of a survey. */
+/** How much a wide beam and the words may still take off the cost of a first pass. */
 function hopeOf({ form, period }: Layout, { isThorough }: Problem): number {
   return isThorough ? Math.min(15 + Math.min(0.6 * form.letters.length, 6 * period), MAX_HOPE_BITS) : 0;
 }
@@ -197,16 +198,16 @@ function hopeOf({ form, period }: Layout, { isThorough }: Problem): number {
 export function* searchKeywords(layouts: Layout[], problem: Problem, scale: number = 1): Generator<Guess[], undefined> {
   const { isThorough } = problem;
   const { effort, crib } = problem.hints;
-  const surveyed = yield* surveyAll(layouts, problem);
+  const rated = yield* rateAll(layouts, problem);
   const count = Math.ceil((isThorough ? 6 : 1) * Math.sqrt(effort));
-  const cribbed = surveyed.filter(({ known }) => known !== undefined).slice(0, count);
+  const cribbed = rated.filter(({ known }) => known !== undefined).slice(0, count);
   let budget = scale * problem.budget;
   // A long key that fits nearly as well as the budget is what noise gives, so it gets less of the effort.
-  const isOverfitted = ({ period, bits, known }: Surveyed): boolean =>
+  const isOverfitted = ({ period, bits, known }: Rated): boolean =>
     period > WORD_LENGTHS.most && bits > budget && !known;
-  const likeliest = surveyed.slice(0, count).filter((layout, rank) => !isOverfitted(layout) || rank < count / 2);
+  const likeliest = rated.slice(0, count).filter((layout, rank) => !isOverfitted(layout) || rank < count / 2);
   for (const layout of new Set([...cribbed, ...likeliest])) {
-    const limit = Math.min(surveyed[0].bits + BEHIND_BEST_BITS, budget + hopeOf(layout, problem));
+    const limit = Math.min(rated[0].bits + BEHIND_BEST_BITS, budget + hopeOf(layout, problem));
     if (layout.known === undefined && layout.bits > limit) continue;
     const width = !isThorough ? WIDTHS.refineHasty : isOverfitted(layout) ? WIDTHS.overfitted : WIDTHS.refine;
     const { guesses, bits } = refine(layout, width * effort, layout.known ? Number.POSITIVE_INFINITY : budget);

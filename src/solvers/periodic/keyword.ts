@@ -1,31 +1,30 @@
 // The solvers of the ciphers that have a keyword and known alphabets. Each plans from the periods that show in the text.
+
+import type { Cipher } from '../../ciphers/definition.js';
 import type { Language } from '../../model/language.js';
-import type { Alphabet } from '../../text/alphabet.js';
-import { lettersIn } from '../ciphertext.js';
-import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
-import { couldBeWord, isSearchable, type Layout, searchKeywords } from './keyword-search.js';
-import { overBase64Solver } from './over-base64.js';
+import { range } from '../../numbers.js';
+import { savingsIn } from '../../stats/letters.js';
+import type { Measures } from '../../stats/measures.js';
 import {
   byOdds,
+  CLEAR_PERIOD_BITS,
   type Counted,
   countedForms,
-  formsOfHead,
+  mostUneven,
+  oddsOf,
   type Period,
   periodsOf,
-  range,
-  remembered,
+  startInARow,
   surpriseOf,
-} from './periods.js';
-import { asProgressive } from './progressive.js';
-import { alphabetsFor, longHead, type Spelling, spell } from './spelling.js';
-import {
-  autokeyTableau,
-  beaufortTableau,
-  gronsfeldTableau,
-  portaTableau,
-  type Tableau,
-  vigenereTableau,
-} from './tableaux.js';
+} from '../../stats/periods.js';
+import type { Alphabet } from '../../text/alphabet.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
+import { lettersIn } from '../ciphertext.js';
+import { isLetterMap, letterMap } from '../few-keys.js';
+import type { Attempt, Guess, Problem, Solver } from '../solver.js';
+import { couldBeWord, isSearchable, type Layout, searchKeywords } from './keyword-search.js';
+import { alphabetsFor, formsOfHead, longHead, type Spelling, spell } from './spelling.js';
+import { columnSums, type Tableau, tableauOver, tableauxOf } from './tableaux.js';
 
 /** Every period up to the first is tried, and of those up to the second the few that show. */
 const MAX_SHORT_PERIOD = 40;
@@ -47,7 +46,6 @@ const MAX_SURPRISE = 2;
 /** A plan looks closely at so many periods, in so many letters for each letter of the key. */
 const PERIODS_FITTED = 4;
 const FITTED_DEPTH = 30;
-const RAREST_SHARE = 0.001;
 
 type Candidate = Omit<Layout, 'spelling'> & Period;
 type TableauOf = (alphabet: Alphabet) => Tableau | undefined;
@@ -83,7 +81,7 @@ function shortCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
     tableauOf,
     (alphabet) => formsOfHead(problem, alphabet),
     (form, { cipher, unevenness }) =>
-      remembered(problem, `periods ${form.alphabet.name} ${form.counting} ${unevenness ? cipher : ''}`, () =>
+      problem.measures.named(`periods ${form.alphabet.name} ${form.counting} ${unevenness ? cipher : ''}`, () =>
         periodsOf(form, range(1, Math.min(MAX_SHORT_PERIOD, form.letters.length)), unevenness),
       ),
   );
@@ -101,9 +99,10 @@ function longCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
   const all = candidatesOf(
     problem,
     tableauOf,
-    (alphabet) => remembered(problem, `long forms ${alphabet.name}`, () => countedForms(longHead(problem), alphabet)),
+    (alphabet) =>
+      problem.measures.named(`long forms ${alphabet.name}`, () => countedForms(longHead(problem), alphabet)),
     (form, { cipher, unevenness }) =>
-      remembered(problem, `long periods ${form.alphabet.name} ${form.counting} ${unevenness ? cipher : ''}`, () =>
+      problem.measures.named(`long periods ${form.alphabet.name} ${form.counting} ${unevenness ? cipher : ''}`, () =>
         periodsOf(
           form,
           range(MAX_SHORT_PERIOD + 1, Math.min(MAX_PERIOD, form.letters.length / MIN_LONG_DEPTH)),
@@ -134,19 +133,21 @@ export function layoutsOf(problem: Problem, text: string, candidates: Omit<Layou
  * Sharper evidence for a period than its unevenness: how much likelier than random letters the start of the text is if each
  * column has the language's own letter frequencies, under some value of the tableau.
  */
-function fitOf({ tableau, form, period }: Candidate, { header }: Language): number {
-  const { alphabet, wheel, values } = tableau;
-  const shares = Array.from(alphabet.letters, (letter) => header.letters[letter] ?? 0);
-  const gains = new Float64Array(wheel.map((letter) => alphabet.size * Math.max(shares[letter], RAREST_SHARE)));
-  const cells = tableau.cellsOf({ ...form, letters: form.letters.subarray(0, FITTED_DEPTH * period) }, period);
-  const odds = new Float64Array(period * values).fill(1 / values);
-  for (let i = 0; i < cells.length; i++) {
-    const column = (form.positions[i] % period) * values;
-    for (let value = 0; value < values; value++) odds[column + value] *= gains[cells[i] + value];
-  }
-  const columnOdds = (slot: number): number =>
-    odds.subarray(slot * values, (slot + 1) * values).reduce((a, b) => a + b);
-  return range(0, period - 1).reduce((bits, slot) => bits + Math.log2(columnOdds(slot)), 0);
+function fitOf({ tableau, form, period }: Pick<Candidate, 'tableau' | 'form' | 'period'>, language: Language): number {
+  const savings = savingsIn(language, tableau.alphabet);
+  return columnSums(tableau, form, period, savings, FITTED_DEPTH).reduce(
+    (bits, sums) => bits + Math.log2(sums.reduce((odds, saved) => odds + 2 ** saved, 0) / sums.length),
+    0,
+  );
+}
+
+/** See `Solver.evidence`. The most uneven period is found first, since that is far quicker than fitting each. */
+function evidenceOf(tableau: Tableau, measures: Measures, language: Language): number {
+  const [form, best] = [measures.of(startInARow), mostUneven(measures, tableau.unevenness)];
+  if (best === undefined || oddsOf(best) < -CLEAR_PERIOD_BITS) return Number.NEGATIVE_INFINITY;
+  const share = Math.min(1, (FITTED_DEPTH * best.period) / form.letters.length);
+  const fit = fitOf({ tableau, form, period: best.period }, language) / share;
+  return oddsOf({ ...best, lead: fit - (best.evidence - best.lead) });
 }
 
 function surpriseAt(candidates: Candidate[], { language }: Problem): number {
@@ -184,12 +185,27 @@ function hastyIfShort(problem: Problem): Problem {
   return isAsked || lettersIn(problem) >= SHORT_TEXT ? problem : { ...problem, isThorough: false };
 }
 
-export function keywordSolver(parts: KeywordCipher): Solver<Settings> {
+export type KeywordSolver = Solver<Settings> & Pick<KeywordCipher, 'tableauOf' | 'applies'>;
+
+export function keywordSolver(parts: KeywordCipher): KeywordSolver {
   const { cipher, name = cipher, tableauOf, isRare, applies, simplify } = parts;
   return {
     name,
     ciphers: [cipher],
     method: 'heuristic',
+    tableauOf,
+    applies,
+    evidence: (measures, language) => evidenceOf(tableauOf(resolveAlphabet()) as Tableau, measures, language),
+    over(inner, key, problem) {
+      if (!isLetterMap(inner)) return undefined;
+      const over = tableauOver(tableauOf(resolveAlphabet()) as Tableau, letterMap(inner, key));
+      if (isCovered(over, problem, 0)) return undefined;
+      return keywordSolver({
+        ...parts,
+        simplify: undefined,
+        tableauOf: ({ name }) => (name === 'en' ? over : undefined),
+      });
+    },
     plan(given) {
       if (applies?.(given) === false) return [];
       const problem = isRare ? hastyIfShort(given) : given;
@@ -221,16 +237,38 @@ export function keywordSolver(parts: KeywordCipher): Solver<Settings> {
   };
 }
 
-const CIPHERS: readonly KeywordCipher[] = [
-  { cipher: 'vigenere', tableauOf: vigenereTableau, simplify: asProgressive },
-  { cipher: 'beaufort', tableauOf: beaufortTableau },
-  { cipher: 'autokey', tableauOf: autokeyTableau },
-  { cipher: 'porta', tableauOf: portaTableau, isRare: true },
-  // Every Gronsfeld is a Vigenère, and is reported as one wherever that is allowed.
-  { cipher: 'gronsfeld', tableauOf: gronsfeldTableau, applies: (problem) => !problem.allows('vigenere') },
-];
+/** A cipher that is rarer than this gets less effort on a short text. */
+const COMMON_WEIGHT = 8;
 
-export const keywordSolvers: readonly AnySolver[] = CIPHERS.flatMap((each) => [
-  keywordSolver(each),
-  overBase64Solver(each),
-]);
+/** The tableaux of the allowed ciphers that are likelier than this one. */
+function likelierAlphabets({ catalogue, allows }: Problem, weight: number): number[][][] {
+  return catalogue.definitions
+    .filter((each) => each.shape?.kind === 'table' && each.weight >= weight && allows(each.name))
+    .flatMap((each) =>
+      tableauxOf(each as Cipher, resolveAlphabet()).flatMap(({ alphabets }) => (alphabets ? [alphabets] : [])),
+    );
+}
+
+/** Whether a cipher of at least this weight has all the alphabets of a tableau, and so is the simpler name for any key. */
+function isCovered({ alphabets }: Tableau, problem: Problem, weight: number): boolean {
+  const holds = (others: number[][]): boolean =>
+    alphabets?.every((own) => others.some((other) => other.every((letter, i) => letter === own[i]))) === true;
+  return likelierAlphabets(problem, weight).some(holds);
+}
+
+/** What there is to search of a cipher in the shape of a table: each setting of its other fields. */
+export function keywordCiphersOf(cipher: Cipher): KeywordCipher[] {
+  return tableauxOf(cipher, resolveAlphabet()).map((usual, setting) => ({
+    name: setting === 0 ? cipher.name : `${cipher.name} ${setting}`,
+    cipher: cipher.name,
+    tableauOf: (alphabet) => tableauxOf(cipher, alphabet)[setting],
+    isRare: cipher.weight < COMMON_WEIGHT,
+    // Every Gronsfeld is a Vigenère, and is reported as one wherever that is allowed.
+    applies: (problem) =>
+      usual.alphabets
+        ? !problem.measures.named(`${cipher.name} ${setting} is covered`, () =>
+            isCovered(usual, problem, cipher.weight + 1),
+          )
+        : problem.isThorough,
+  }));
+}

@@ -3,13 +3,14 @@
 
 import { BASE64 } from '../../ciphers/bytes/base64.js';
 import type { Language } from '../../model/language.js';
+import { beamSearch, type Start } from '../../optimise/beam.js';
 import { byCost } from '../../optimise/candidate.js';
+import { type Counted, countedForms } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
-import { overLayerSolver } from '../over-layer.js';
+import { overLayerSolver } from '../chains/over-layer.js';
 import type { Guess, Problem, Solver } from '../solver.js';
-import type { KeywordCipher } from './keyword.js';
+import type { KeywordSolver } from './keyword.js';
 import { keyBits } from './keyword-search.js';
-import { type Counted, countedForms } from './periods.js';
 import type { Tableau } from './tableaux.js';
 
 const DIGITS_READ = 240;
@@ -27,11 +28,6 @@ interface Digit {
   values: number[];
 }
 
-interface Found {
-  key: number[];
-  cost: number;
-}
-
 function byteCosts({ header }: Language): number[] {
   return Array.from({ length: 256 }, (_, byte) => {
     const character = String.fromCharCode(byte);
@@ -43,7 +39,7 @@ function byteCosts({ header }: Language): number[] {
 }
 
 function digitsOf(text: string, tableau: Tableau, form: Counted, period: number): Digit[] {
-  const cells = tableau.cellsOf(form, period);
+  const { wheel, cells } = tableau.lay(form, period);
   let letter = -1;
   return Array.from(
     text
@@ -53,7 +49,7 @@ function digitsOf(text: string, tableau: Tableau, form: Counted, period: number)
     (character) => {
       const value = BASE64.indexOf(character);
       if (value >= 2 * LETTERS) return { slot: 0, values: new Array<number>(tableau.values).fill(value) };
-      const plain = tableau.wheel.slice(cells[++letter], cells[letter] + tableau.values);
+      const plain = wheel.slice(cells[++letter], cells[letter] + tableau.values);
       return { slot: form.positions[letter] % period, values: plain.map((each) => value - (value % LETTERS) + each) };
     },
   );
@@ -65,46 +61,46 @@ function byteAt(digits: Digit[], start: number, key: number[]): number {
   return (((high.values[key[high.slot]] << 6) | low.values[key[low.slot]]) >> (4 - 2 * (start % 4))) & 255;
 }
 
-function searchPeriod(digits: Digit[], period: number, costs: number[]): Found[] {
+function searchPeriod(digits: Digit[], period: number, costs: number[]): Start[] {
   // A byte starts in each of the first three digits of four, and is known once the later of its two slots is.
   const knownAt = Array.from({ length: period }, (): number[] => []);
   for (let i = 0; i + 1 < digits.length; i++) {
     if (i % 4 < 3) knownAt[Math.max(digits[i].slot, digits[i + 1].slot)].push(i);
   }
-  let beam: Found[] = [{ key: [], cost: 0 }];
-  for (const starts of knownAt) {
-    const next: Found[] = [];
-    for (const earlier of beam) {
-      const key = [...earlier.key, 0];
+  // The first letter is seen through few bytes, so all its values go on.
+  const beam = beamSearch(
+    period,
+    (slot) => (slot === 0 ? LETTERS : WIDTH),
+    ({ parts, cost: before }, next) => {
+      const [starts, key] = [knownAt[parts.length], [...parts, 0]];
+      const limit = before + 2 * TEXT_BITS * (starts.length + 1);
       for (let value = 0; value < digits[0].values.length; value++) {
-        key[earlier.key.length] = value;
-        let { cost } = earlier;
+        key[parts.length] = value;
+        let cost = before;
         for (const start of starts) cost += costs[byteAt(digits, start, key)];
-        if (cost < earlier.cost + 2 * TEXT_BITS * (starts.length + 1)) next.push({ key: [...key], cost });
+        if (cost < Math.min(limit, next.limit)) next.offer({ parts: [...key], cost });
       }
-    }
-    // The first letter is seen through few bytes, so all its values go on.
-    beam = next.sort(byCost).slice(0, starts === knownAt[0] ? LETTERS : WIDTH);
-  }
+    },
+  );
   return beam.filter(({ cost }) => cost < TEXT_BITS * 0.75 * digits.length);
 }
 
 function keywordsOverBase64(tableau: Tableau, whole: string, language: Language): Guess[] {
   const text = whole.slice(0, DIGITS_READ);
   const costs = byteCosts(language);
-  const found: (Found & { form: Counted })[] = [];
+  const found: (Start & { form: Counted })[] = [];
   for (const form of countedForms(text, tableau.alphabet).slice(0, tableau.countsLetters ? 1 : undefined)) {
     for (let period = 2; period <= Math.min(MAX_PERIOD, form.letters.length / MIN_DEPTH); period++) {
       const bits = keyBits({ tableau, form, period, alphabetBits: 0 });
-      for (const { key, cost } of searchPeriod(digitsOf(text, tableau, form, period), period, costs)) {
-        found.push({ key, cost: cost + bits, form });
+      for (const { parts, cost } of searchPeriod(digitsOf(text, tableau, form, period), period, costs)) {
+        found.push({ parts, cost: cost + bits, form });
       }
     }
   }
   return found
     .sort(byCost)
     .slice(0, GUESSES)
-    .map(({ form, key }) => tableau.guessOf(Uint8Array.from(key), form, language));
+    .map(({ form, parts }) => tableau.guessOf(Uint8Array.from(parts), form, language));
 }
 
 function looksLikeBase64({ whole }: Problem): boolean {
@@ -112,14 +108,12 @@ function looksLikeBase64({ whole }: Problem): boolean {
   return /^[\w+/\r\n-]+=*\s*$/.test(text) && /[a-z][A-Z]/.test(text);
 }
 
-export function overBase64Solver({ cipher, tableauOf, applies }: KeywordCipher): Solver {
-  const solver = overLayerSolver({
-    cipher,
+export function overBase64Solver({ name, ciphers, tableauOf, applies }: KeywordSolver): Solver {
+  return overLayerSolver({
+    name,
+    cipher: ciphers[0],
     keysFor: ({ whole, language }) => keywordsOverBase64(tableauOf(resolveAlphabet()) as Tableau, whole, language),
     keyCount: 600,
+    applies: (problem) => looksLikeBase64(problem) && applies?.(problem) !== false,
   });
-  return {
-    ...solver,
-    plan: (problem) => (looksLikeBase64(problem) && applies?.(problem) !== false ? solver.plan(problem) : []),
-  };
 }

@@ -1,12 +1,14 @@
 // The progressive key cipher: a keyword that moves on by a step each time it has been used.
+
+import { range } from '../../numbers.js';
 import { PERIODIC_PRICES } from '../../prices.js';
+import { byOdds, type Period, periodsOf } from '../../stats/periods.js';
 import { lettersIn } from '../ciphertext.js';
 import { once, type Problem, type Solver } from '../solver.js';
 import { layoutsOf } from './keyword.js';
 import { type Layout, searchKeywords } from './keyword-search.js';
-import { byOdds, formsOfHead, type Period, periodsOf, range, remembered } from './periods.js';
-import { alphabetsFor } from './spelling.js';
-import { progressiveTableau } from './tableaux.js';
+import { progressiveTableau } from './shifting.js';
+import { alphabetsFor, formsOfHead } from './spelling.js';
 
 const MAX_PERIOD = 16;
 const MIN_DEPTH = 5;
@@ -21,7 +23,7 @@ function candidatesOf(problem: Problem): Omit<Layout, 'spelling'>[] {
     if (form === undefined) return [];
     const start = { ...form, letters: form.letters.subarray(0, MEASURED_LETTERS) };
     const periods = range(2, Math.min(MAX_PERIOD, form.letters.length / MIN_DEPTH));
-    const all = remembered(problem, `steps ${alphabet.name}`, (): (Period & { step: number })[] =>
+    const all = problem.measures.named(`steps ${alphabet.name}`, (): (Period & { step: number })[] =>
       range(1, alphabet.size - 1).flatMap((step) =>
         periodsOf(start, periods, progressiveTableau(alphabet, step).unevenness).map((period) => ({ ...period, step })),
       ),

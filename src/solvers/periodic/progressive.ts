@@ -1,19 +1,19 @@
 // Progressive shifts. Once a step is taken out, what is left is a Caesar, so the screen tries all starts in all languages.
 
-import { indicesOf, modulo, splitVariant } from '../../ciphers/keys.js';
 import { runAlong } from '../../ciphers/periodic/keystream.js';
-import { vigenere } from '../../ciphers/periodic/vigenere.js';
+import { vigenere } from '../../ciphers/periodic/tables.js';
 import { MAX_SYMBOLS } from '../../kernel/search.js';
 import { fitsKernel } from '../../model/screen.js';
 import { FIXED } from '../../model/speller.js';
+import { modulo, range } from '../../numbers.js';
 import { PERIODIC_PRICES } from '../../prices.js';
+import { countedForms } from '../../stats/periods.js';
 import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
 import { lettersIn } from '../ciphertext.js';
 import { type Setting, settingsFor } from '../settings.js';
 import { byPromise, type Rated, shortlist } from '../shortlist.js';
 import { type Guess, once, type Problem, type Solver } from '../solver.js';
-import { countedForms, range } from './periods.js';
-import { progressiveTableau, signed, stepBits } from './tableaux.js';
+import { progressiveTableau, signed, stepBits } from './shifting.js';
 
 const PRICES = PERIODIC_PRICES.progressive;
 type Counting = keyof typeof PRICES.counting;
@@ -99,8 +99,8 @@ export const progressiveSolver: Solver = {
 /** A Vigenère whose keyword is a shorter one, moved on by a step again and again until it comes round, is that. */
 export function asProgressive(guess: Guess, problem: Problem): Guess {
   const { alphabet = resolveAlphabet() } = guess;
-  const [word, variant] = splitVariant(vigenere, guess.key);
-  const key = Uint8Array.from(indicesOf(word, alphabet));
+  const { keyword, counting: variant } = vigenere.format.parse(guess.key, alphabet);
+  const key = Uint8Array.from(keyword as number[]);
   const stepAfter = (period: number, i: number): number =>
     modulo(key[(i + period) % key.length] - key[i], alphabet.size);
   const period = range(1, key.length / 3).find((each) =>

@@ -1,23 +1,14 @@
 // A Quagmire's alphabets, once found, as the key that its setter would give.
 
-import { indicesOf } from '../../ciphers/keys.js';
-import {
-  keyedAlphabet,
-  placesIn,
-  QUAGMIRE_FORMS,
-  type QuagmireForm,
-  type QuagmireName,
-  usualAnchor,
-} from '../../ciphers/periodic/quagmire.js';
-import { capitalsAt } from '../../ciphers/random.js';
+import { QUAGMIRE_FORMS, type QuagmireForm, type QuagmireName, usualAnchor } from '../../ciphers/periodic/quagmire.js';
+import { capitalsAt, indicesOf, keyedAlphabet } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
+import { arrangementBits, inverseOf, range } from '../../numbers.js';
 import { PERIODIC_PRICES, periodBits } from '../../prices.js';
-import { arrangementBits } from '../../stats/letters.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { keywordBehind } from '../keywords.js';
 import type { Guess } from '../solver.js';
-import { range } from './periods.js';
-import { descending, shortest, spellingOf, type Tableau, twice } from './tableaux.js';
+import { fromAlphabets, shortest, spellingOf, type Tableau } from './tableaux.js';
 
 const PRICES = PERIODIC_PRICES.quagmire;
 
@@ -75,7 +66,7 @@ export function quagmireTableau(name: QuagmireName, keyed: NamedAlphabet[], alph
   const [plain, cipher] = [form.plain, form.cipher].map((which) =>
     which === undefined ? range(0, size - 1) : keyed[which].order,
   );
-  const [plainPlaces, cipherPlaces] = [placesIn(plain), placesIn(cipher)];
+  const [plainPlaces, cipherPlaces] = [inverseOf(plain), inverseOf(cipher)];
   const usual = usualAnchor(form, plain);
   const bits = keyed.reduce((sum, each) => sum + each.bits, 0);
 
@@ -105,10 +96,10 @@ export function quagmireTableau(name: QuagmireName, keyed: NamedAlphabet[], alph
     alphabet,
     countsLetters: true,
     bits,
-    values: size,
-    wheel: twice(descending(size).map((place) => plain[place])),
-    cellsOf: ({ letters }) => letters.map((letter) => (size - cipherPlaces[letter]) % size),
-    letterValues: cipherPlaces.map((place) => (place - plainPlaces[usual] + size) % size),
+    ...fromAlphabets(
+      range(0, size - 1).map((slide) => Array.from(cipherPlaces, (place) => plain[(place + size - slide) % size])),
+    ),
+    letterValues: Array.from(cipherPlaces, (place) => (place - plainPlaces[usual] + size) % size),
     guessOf: (slides, _form, language) =>
       plain.map((anchor) => guessUnder(anchor, shortest(slides), language)).sort((a, b) => a.bits - b.bits)[0],
   };

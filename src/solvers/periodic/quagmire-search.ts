@@ -1,8 +1,9 @@
 // The side of assembly/search/periodic/quagmire.ts that lays a text out, and runs the searches for one keyed alphabet.
 
-import { keyedAlphabet, placesIn } from '../../ciphers/periodic/quagmire.js';
 import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
+import { keyedAlphabet } from '../../keys/letters.js';
+import { inverseOf } from '../../numbers.js';
 import { beamKeys, openBeam } from '../../optimise/beam.js';
 import type { Candidate } from '../../optimise/candidate.js';
 import { quadgramsFor, type Spelling } from './spelling.js';
@@ -99,7 +100,7 @@ export class QuagmireSearch {
     ];
     const after = [
       scratch.copy(Uint8Array.from(order)),
-      scratch.copy(Uint8Array.from(placesIn(order))),
+      scratch.copy(Uint8Array.from(inverseOf(order))),
       scratch.reserve(period),
       scratch.reserve(size),
       scratch.reserve(size),

@@ -4,16 +4,16 @@
 import type { QuagmireName } from '../../ciphers/periodic/quagmire.js';
 import { JOINED } from '../../model/style.js';
 import { byCost, type Candidate } from '../../optimise/candidate.js';
+import { CLEAR_PERIOD_BITS, type Counted, mostUneven, oddsOf, type Period } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
 import { RAREST_KEYWORD_COST } from './keyed-text.js';
 import { keywordSolver, layoutsOf } from './keyword.js';
-import { refine, survey } from './keyword-search.js';
-import { CLEAR_PERIOD_BITS, type Counted, formsOfHead } from './periods.js';
+import { firstPass, refine } from './keyword-search.js';
 import { kryptosAlphabet, nameAlphabet, quagmireTableau, spelledOut } from './quagmire-key.js';
 import { lettersSearched, QuagmireSearch, type Scoring, type Target } from './quagmire-search.js';
 import { type Limits, type ShowingPeriod, showingPeriods } from './showing.js';
-import { spell } from './spelling.js';
+import { formsOfHead, spell } from './spelling.js';
 
 /** The first rounds each try a band of the dictionary, by the words' costs. The later ones anneal. */
 const BANDS = [
@@ -141,18 +141,18 @@ function guessesFor(
   const distinct = new Map(
     found.map((keywords) => [keywords.map((each) => spelledOut(each, alphabet).written).join(), keywords]),
   );
-  const surveyed = [...distinct.values()].map((keywords) => {
+  const rated = [...distinct.values()].map((keywords) => {
     const tableau = quagmireTableau(
       cipher,
       keywords.map((each) => spelledOut(each, alphabet)),
       alphabet,
     );
     const layouts = layoutsOf(problem, problem.head, [{ tableau, form, period, alphabetBits }]).map((layout) =>
-      survey(layout, 6),
+      firstPass(layout, 6),
     );
     return { keywords, layout: layouts.sort((a, b) => a.bits - b.bits)[0] };
   });
-  return surveyed
+  return rated
     .filter(({ layout }) => layout.bits - (layout.tableau.bits ?? 0) < problem.budget)
     .sort((a, b) => a.layout.bits - b.layout.bits)
     .filter(({ layout }, i, [best]) => i < NAMED || layout.bits < best.layout.bits + 10)
@@ -190,6 +190,7 @@ function quagmireSolver(cipher: QuagmireName): Solver<Settings> {
     name: cipher,
     ciphers: [cipher],
     method: 'heuristic',
+    evidence: (measures) => (mostUneven(measures) ? oddsOf(mostUneven(measures) as Period) : Number.NEGATIVE_INFINITY),
     plan: (problem) =>
       showingPeriods(problem, cipher === 'quagmire4' ? { ...LIMITS, minLetters: MIN_LETTERS_FOR_TWO } : LIMITS).map(
         ({ letters, ...period }) => attemptAt(cipher, { ...period, round: 0 }, letters),

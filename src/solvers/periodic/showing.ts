@@ -1,7 +1,9 @@
 // The periods that are worth a search for unknown alphabets. Such a search is slow, so the period has to show first.
+
+import { range } from '../../numbers.js';
+import { byOdds, CLEAR_PERIOD_BITS, oddsOf, periodsOf } from '../../stats/periods.js';
 import type { Problem } from '../solver.js';
-import { byOdds, CLEAR_PERIOD_BITS, formsOfHead, oddsOf, periodsOf, range, remembered } from './periods.js';
-import { alphabetsFor } from './spelling.js';
+import { alphabetsFor, formsOfHead } from './spelling.js';
 
 export interface Limits {
   maxPeriod: number;
@@ -35,7 +37,7 @@ export function showingPeriods(problem: Problem, limits: Limits): ShowingPeriod[
     if (form === undefined || ease * form.letters.length < limits.minLetters) return [];
     const letters = form.letters.length;
     const last = Math.min(limits.maxPeriod, (ease * letters) / limits.minDepth);
-    const all = remembered(problem, `showing ${alphabet.name} ${last}`, () =>
+    const all = problem.measures.named(`showing ${alphabet.name} ${last}`, () =>
       periodsOf(form, range(2, last)).sort(byOdds),
     );
     const behind = (period: (typeof all)[number]): number => oddsOf(all[0]) - oddsOf(period);

@@ -1,10 +1,12 @@
 // A ciphertext in the symbols of one language.
+
 import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, MAX_SYMBOLS } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
 import { type Letter, letterOf } from '../../model/letters.js';
 import { fitsKernel } from '../../model/screen.js';
 import type { Style } from '../../model/style.js';
+import { type Counted, countedForms } from '../../stats/periods.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { settingsFor } from '../settings.js';
 import type { Problem } from '../solver.js';
@@ -70,4 +72,8 @@ export function quadgramsFor({ language, style }: Spelling, scratch: Scratch, cr
     if (i >= 3) kernel.bytes[copy + gram] = 0;
   }
   return copy;
+}
+
+export function formsOfHead({ measures, head }: Problem, alphabet: Alphabet): Counted[] {
+  return measures.named(`forms ${alphabet.name}`, () => countedForms(head, alphabet));
 }

@@ -1,16 +1,19 @@
 // The ciphers whose alphabets are known, so that only a keyword is to be found. Each is told to the kernel as a wheel of
 // plain letters: a cipher letter has a cell on it, and its plain letter lies as far past that as the key's value says.
 
-import { modulo } from '../../ciphers/keys.js';
-import { PORTA_ROWS, portaSlide } from '../../ciphers/periodic/porta.js';
-import { capitalsAt } from '../../ciphers/random.js';
-import { COST_PER_BIT } from '../../kernel/search.js';
+import type { Cipher } from '../../ciphers/definition.js';
+import type { TableShape } from '../../ciphers/shapes.js';
+import type { Values } from '../../keys/field.js';
+import { nameOfField } from '../../keys/format.js';
+import { capitalsAt, indicesOf, type KeywordField } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
 import { WORDS } from '../../model/style.js';
+import { least, modulo, upTo } from '../../numbers.js';
 import { PERIODIC_PRICES, periodBits } from '../../prices.js';
+import type { Counted, unevenness } from '../../stats/periods.js';
 import type { Alphabet } from '../../text/alphabet.js';
+import { wordsSpelt } from '../keywords.js';
 import type { Guess } from '../solver.js';
-import { type Counted, range, unevenness } from './periods.js';
 
 export interface Tableau {
   cipher: string;
@@ -21,21 +24,16 @@ export interface Tableau {
   bits?: number;
   /** How many values a letter of the keyword can have. */
   values: number;
-  wheel: number[];
-  cellsOf(form: Counted, period: number): Int32Array;
+  /** The wheel, and the cell of each letter of a text. */
+  lay(form: Counted, period: number): { wheel: readonly number[]; cells: Int32Array };
+  /** Where each value stands for one alphabet, wherever it is used: for each value, the plain letter of each cipher letter. */
+  alphabets?: number[][];
   /** The evidence for a period, where it is not in the columns of the ciphertext as it stands. */
   unevenness?: typeof unevenness;
   /** The value of each letter in a keyword. Without it, no dictionary is tried. */
   letterValues?: number[];
   guessOf(key: Uint8Array, form: Counted, language: Language): Guess;
 }
-
-/** A ring of letters, laid out so that a whole turn from any of its first cells stays on it. */
-export const twice = (letters: number[]): number[] => [...letters, ...letters];
-
-const ascending = (size: number): number[] => range(0, size - 1);
-/** From 0 downwards, so that letter n is at cell `size − n`. */
-export const descending = (size: number): number[] => ascending(size).map((place) => (size - place) % size);
 
 /** ABAB is AB. */
 export function shortest(key: Uint8Array): Uint8Array {
@@ -48,10 +46,6 @@ export function shapeBits({ counting }: Counted, period: number): number {
   return PERIODIC_PRICES.counting[counting] + periodBits(period);
 }
 
-function withCounting(key: string, { counting }: Counted): string {
-  return counting === 'letters' ? key : `${key},${counting}`;
-}
-
 /** The cost of a keyword's letters. `keyword` is set if they are cheaper as words. */
 export function spellingOf(word: string, alphabet: Alphabet, language: Language): Pick<Guess, 'bits' | 'keyword'> {
   const [randomBits, wordBits] = [word.length * Math.log2(alphabet.size), language.wordsBits(word, WORDS)];
@@ -59,171 +53,155 @@ export function spellingOf(word: string, alphabet: Alphabet, language: Language)
   return wordBits < randomBits && word.length > 2 ? { bits, keyword: word } : { bits };
 }
 
-function keywordGuess(key: Uint8Array, form: Counted, language: Language): Guess {
-  const word = capitalsAt(key, form.alphabet);
-  const { bits, keyword } = spellingOf(word, form.alphabet, language);
-  return { key: withCounting(word, form), alphabet: form.alphabet, bits: shapeBits(form, key.length) + bits, keyword };
+/** The part of a tableau that follows from its alphabets. */
+export function fromAlphabets(alphabets: number[][]): Pick<Tableau, 'values' | 'lay' | 'alphabets'> {
+  const wheel = alphabets[0].flatMap((_, letter) => alphabets.map((plain) => plain[letter]));
+  const values = alphabets.length;
+  return { values, alphabets, lay: ({ letters }) => ({ wheel, cells: letters.map((letter) => letter * values) }) };
 }
 
-const DIGITS = 10;
-
-export function vigenereTableau(alphabet: Alphabet): Tableau {
-  const { size } = alphabet;
-  return {
-    cipher: 'vigenere',
-    alphabet,
-    values: size,
-    wheel: twice(descending(size)),
-    cellsOf: ({ letters }) => letters.map((letter) => (size - letter) % size),
-    letterValues: ascending(size),
-    guessOf(whole, form, language) {
-      const key = shortest(whole);
-      const guess = keywordGuess(key, form, language);
-      const asDigits = shapeBits(form, key.length) + PERIODIC_PRICES.digitsAsLetters + key.length * Math.log2(DIGITS);
-      return key.every((value) => value < DIGITS) ? { ...guess, bits: Math.min(guess.bits, asDigits) } : guess;
-    },
-  };
+/** A way to write the values of a tableau as a key. */
+interface Notation {
+  /** The key's other fields, and what they cost beyond those of the first notation. */
+  settings: Values;
+  bits: number;
+  /** For each value: the letters of a keyword that give it. */
+  letters: number[][];
 }
 
-export function gronsfeldTableau(alphabet: Alphabet): Tableau {
-  const values = Math.min(DIGITS, alphabet.size);
-  return {
-    ...vigenereTableau(alphabet),
-    cipher: 'gronsfeld',
-    values,
-    letterValues: undefined,
-    guessOf(whole, form) {
-      const key = shortest(whole);
-      const bits = shapeBits(form, key.length) + key.length * Math.log2(values);
-      return { key: withCounting(key.join(''), form), alphabet, bits };
-    },
-  };
-}
-
-export function beaufortTableau(alphabet: Alphabet): Tableau {
-  return {
-    ...vigenereTableau(alphabet),
-    cipher: 'beaufort',
-    wheel: twice(ascending(alphabet.size)),
-    guessOf: (key, form, language) => keywordGuess(shortest(key), form, language),
-  };
-}
-
-/** Down a column of an autokey, the plain letter is by turns a known number minus the key's letter, and one plus it. */
-function autokeyBases({ alphabet: { size }, letters }: Counted, period: number): Int32Array {
-  const bases = letters.slice();
-  for (let i = period; i < bases.length; i++) bases[i] = (bases[i] - bases[i - period] + size) % size;
-  return bases;
-}
-
-export function autokeyTableau(alphabet: Alphabet): Tableau {
-  const { size } = alphabet;
-  return {
-    ...vigenereTableau(alphabet),
-    cipher: 'autokey',
-    countsLetters: true,
-    wheel: [...twice(descending(size)), ...twice(ascending(size))],
-    cellsOf: (form, period) =>
-      autokeyBases(form, period).map((base, i) => (i % (2 * period) < period ? (size - base) % size : 2 * size + base)),
-    unevenness: (form, period) => unevenness({ ...form, letters: autokeyBases(form, period) }, 2 * period),
-    guessOf: keywordGuess,
-  };
-}
-
-export function stepBits(step: number, size: number): number {
-  const { forwards, backwards, other } = PERIODIC_PRICES.progressive.step;
-  return step === 1 ? forwards : step === size - 1 ? backwards : other + Math.log2(size - 3);
-}
-
-/** As a setter would write it: −1 rather than 25. */
-export function signed(step: number, size: number): number {
-  return step > size / 2 ? step - size : step;
-}
-
-/** A keyword that moves on by `step` each time it has been used. */
-export function progressiveTableau(alphabet: Alphabet, step: number): Tableau {
-  const { size } = alphabet;
-  const vigenere = vigenereTableau(alphabet);
-  const steadied = (form: Counted, period: number): Counted => ({
-    ...form,
-    letters: form.letters.map((letter, i) => modulo(letter - step * Math.floor(form.positions[i] / period), size)),
-  });
-  const bits = PERIODIC_PRICES.progressive.keyword + stepBits(step, size);
-  return {
-    ...vigenere,
-    cipher: 'progressive',
-    bits,
-    cellsOf: (form, period) => vigenere.cellsOf(steadied(form, period), period),
-    unevenness: (form, period) => unevenness(steadied(form, period), period),
-    guessOf(key, form, language) {
-      const guess = keywordGuess(key, form, language);
-      const start = key.length > 1 ? capitalsAt(key, alphabet) : key[0];
-      return { ...guess, key: withCounting(`${start},${signed(step, size)}`, form), bits: guess.bits + bits };
-    },
-  };
-}
-
-/** The trie of assembly/search/lexicon.ts. */
-interface Trie {
-  childrenOf(node: number): number;
-  childOf(node: number, symbol: number): number;
-  costOf(node: number): number;
-}
-
-const NO_WORD = 255;
-
-/** The known words that have, at each place, one of the letters given for it. */
-function wordsSpelt(choices: string[], language: Language): { word: string; bits: number }[] {
-  const { childrenOf, childOf, costOf } = language.kernel.functions<Trie>();
-  let starts = [{ word: '', node: 0 }];
-  for (const letters of choices) {
-    starts = starts.flatMap(({ word, node }) =>
-      [...letters].flatMap((letter) => {
-        const symbol = language.speller.symbolOf(letter);
-        return (childrenOf(node) >> symbol) & 1 ? [{ word: word + letter, node: childOf(node, symbol) }] : [];
-      }),
+/** The cheapest way to write a key. */
+function namer({ format }: Cipher, notations: Notation[], alphabet: Alphabet): Tableau['guessOf'] {
+  const name = nameOfField(format.fields, 'keyword') as string;
+  const isLettered = (format.fields[name] as KeywordField).valuesIn(alphabet) === alphabet.size;
+  return (key, form, language) => {
+    const counting = form.counting === 'letters' ? undefined : form.counting;
+    const guessOf = ({ settings }: Notation, word: number[], bits: number, keyword?: string): Guess => ({
+      key: format.print({ ...settings, [name]: word, counting }, alphabet),
+      alphabet,
+      bits: shapeBits(form, word.length) + format.bits(notations[0].settings, alphabet) + bits,
+      keyword,
+    });
+    const [usual] = notations;
+    const first = Array.from(key, (value) => usual.letters[value][0]);
+    const randomBits = key.length * Math.log2(usual.letters.length);
+    if (!isLettered) return guessOf(usual, first, randomBits);
+    if (usual.letters.length === alphabet.size && notations.length === 1) {
+      const { bits, keyword } = spellingOf(capitalsAt(first, alphabet), alphabet, language);
+      return guessOf(usual, first, bits, keyword);
+    }
+    // Where several letters choose the same alphabet, as in Porta's table, only a dictionary can tell which was meant.
+    const words = notations.flatMap((notation) =>
+      wordsSpelt(
+        language,
+        Array.from(key, (value) => capitalsAt(notation.letters[value], alphabet)),
+      ).map(({ word, bits }) => ({ notation, word, bits: bits + notation.bits })),
     );
-  }
-  return starts.flatMap(({ word, node }) =>
-    costOf(node) === NO_WORD ? [] : [{ word, bits: costOf(node) / COST_PER_BIT }],
-  );
-}
-
-/** Two key letters share each row of Porta's table, so only a dictionary can tell which was meant. */
-function portaGuess(whole: Uint8Array, form: Counted, language: Language): Guess {
-  const slides = [...shortest(whole)];
-  const pairsIn = (isReversed: boolean): string[] =>
-    slides
-      .map((slide) => 2 * portaSlide(2 * slide, isReversed))
-      .map((first) => capitalsAt([first, first + 1], form.alphabet));
-  const usual = pairsIn(false);
-  const guesses: Guess[] = [
-    { key: withCounting(usual.map(([first]) => first).join(''), form), bits: slides.length * Math.log2(PORTA_ROWS) },
-    ...wordsSpelt(usual, language).map(({ word, bits }) => ({ key: withCounting(word, form), bits, keyword: word })),
-    ...(form.counting === 'letters' ? wordsSpelt(pairsIn(true), language) : []).map(({ word, bits }) => ({
-      key: `${word},reversed`,
-      bits: bits + PERIODIC_PRICES.reversedPorta,
-      keyword: word,
-    })),
-  ];
-  // A word that fits is the better name even if it is rare. A long one is never there by accident.
-  const [letters, ...words] = guesses;
-  const [word] = slides.length > 3 ? words.sort((a, b) => a.bits - b.bits) : guesses.sort((a, b) => a.bits - b.bits);
-  const bits = Math.min(letters.bits, (word ?? letters).bits);
-  return { ...(word ?? letters), bits: shapeBits(form, slides.length) + PERIODIC_PRICES.keywordKind + bits };
-}
-
-export function portaTableau(alphabet: Alphabet): Tableau | undefined {
-  if (alphabet.name !== 'en') return undefined;
-  const cellOf = (letter: number): number =>
-    letter < PORTA_ROWS ? letter : 2 * PORTA_ROWS + ((2 * PORTA_ROWS - letter) % PORTA_ROWS);
-  return {
-    cipher: 'porta',
-    alphabet,
-    values: PORTA_ROWS,
-    wheel: [...twice(range(PORTA_ROWS, 2 * PORTA_ROWS - 1)), ...twice(descending(PORTA_ROWS))],
-    cellsOf: ({ letters }) => letters.map(cellOf),
-    letterValues: ascending(alphabet.size).map((letter) => portaSlide(letter, false)),
-    guessOf: portaGuess,
+    const [best] = least(words, ({ bits }) => bits, 1);
+    const bits = PERIODIC_PRICES.keywordKind + Math.min(randomBits, best?.bits ?? randomBits);
+    // A word that fits is the better name even if it is rare. A long one is never there by accident.
+    return best && (key.length > 3 || best.bits < randomBits)
+      ? guessOf(best.notation, indicesOf(best.word, alphabet), bits, best.word)
+      : guessOf(usual, first, bits);
   };
+}
+
+/** The same for the same alphabets, in whatever order. */
+export const signatureOf = (alphabets: number[][]): string => alphabets.map(String).sort().join(' ');
+
+function declare(cipher: Cipher, alphabet: Alphabet): Tableau[] {
+  const { format, name } = cipher;
+  const { decipher, drifts } = cipher.shape as TableShape;
+  const keyword = nameOfField(format.fields, 'keyword') as string;
+  const keyLetters = upTo((format.fields[keyword] as KeywordField).valuesIn(alphabet));
+  const { size } = alphabet;
+  const known = new Map<string, { names: string[]; notations: Notation[] }>();
+  return format.all(alphabet).flatMap(({ counting: _, ...settings }): Tableau[] => {
+    const bits = format.bits(settings, alphabet);
+    const common = { cipher: name, alphabet, bits, countsLetters: !('counting' in format.fields) };
+    const isLettered = keyLetters.length === size;
+    if (drifts) {
+      const lay: Tableau['lay'] = ({ letters, positions }, period) => {
+        const [key, wheel] = [{ ...settings, [keyword]: upTo(period).fill(0) }, [] as number[]];
+        for (const [i, letter] of letters.entries())
+          for (const by of keyLetters) wheel.push(modulo(decipher(letter, by, key, positions[i]), size));
+        return { wheel, cells: letters.map((_, i) => i * keyLetters.length) };
+      };
+      const guessOf = namer(cipher, [{ settings, bits: 0, letters: keyLetters.map((by) => [by]) }], alphabet);
+      // Its columns need not be uneven, so no period is ruled out.
+      return [
+        {
+          ...common,
+          values: keyLetters.length,
+          lay,
+          unevenness: () => 0,
+          letterValues: isLettered ? keyLetters : undefined,
+          guessOf,
+        },
+      ];
+    }
+    const key = { ...settings, [keyword]: [0] };
+    const all = keyLetters.map((by) => upTo(size).map((letter) => modulo(decipher(letter, by, key, 0), size)));
+    const alphabets = [...new Map(all.map((each) => [String(each), each])).values()];
+    const group = known.get(signatureOf(alphabets)) ?? { names: alphabets.map(String), notations: [] };
+    known.set(signatureOf(alphabets), group);
+    const values = all.map((each) => group.names.indexOf(String(each)));
+    const letters = group.names.map((_, value) => keyLetters.filter((by) => values[by] === value));
+    const [usual] = group.notations;
+    group.notations.push({ settings, letters, bits: usual ? bits - format.bits(usual.settings, alphabet) : 0 });
+    // Settings that only put the alphabets in another order need no search of their own.
+    if (usual) return [];
+    const guessOf = namer(cipher, group.notations, alphabet);
+    return [
+      {
+        ...common,
+        ...fromAlphabets(alphabets),
+        letterValues: isLettered ? values : undefined,
+        guessOf: (whole, form, language) => guessOf(shortest(whole), form, language),
+      },
+    ];
+  });
+}
+
+const declared: WeakMap<Cipher, WeakMap<Alphabet, Tableau[]>> = new WeakMap();
+
+/** Those of a cipher in the shape of a table: one for each setting of its other fields. */
+export function tableauxOf(cipher: Cipher, alphabet: Alphabet): Tableau[] {
+  if (alphabet.name !== 'en' && !cipher.takesAlphabet) return [];
+  const known = declared.get(cipher) ?? new WeakMap();
+  declared.set(cipher, known);
+  if (!known.has(alphabet)) known.set(alphabet, declare(cipher, alphabet));
+  return known.get(alphabet) as Tableau[];
+}
+
+/** The same, where what it deciphers is deciphered again by `map`. */
+export function tableauOver(tableau: Tableau, map: readonly number[]): Tableau {
+  if (tableau.alphabets)
+    return { ...tableau, ...fromAlphabets(tableau.alphabets.map((plain) => plain.map((letter) => map[letter]))) };
+  return {
+    ...tableau,
+    lay(form, period) {
+      const { wheel, cells } = tableau.lay(form, period);
+      return { wheel: wheel.map((letter) => map[letter]), cells };
+    },
+  };
+}
+
+/**
+ * For each letter of the key and then each of its values: the sum of `worth` over the plain letters that it gives. No more
+ * than `depth` letters are read for each.
+ */
+export function columnSums(
+  tableau: Tableau,
+  form: Counted,
+  period: number,
+  worth: Float64Array,
+  depth: number,
+): Float64Array[] {
+  const { wheel, cells } = tableau.lay({ ...form, letters: form.letters.subarray(0, depth * period) }, period);
+  const columns = upTo(period).map(() => new Float64Array(tableau.values));
+  for (let i = 0; i < cells.length; i++) {
+    const [sums, cell] = [columns[form.positions[i] % period], cells[i]];
+    for (let value = 0; value < sums.length; value++) sums[value] += worth[wheel[cell + value]];
+  }
+  return columns;
 }

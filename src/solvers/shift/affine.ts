@@ -3,7 +3,8 @@
 import { decode } from '../../ciphers/codec.js';
 import type { Key } from '../../ciphers/types.js';
 import { fitsKernel } from '../../model/screen.js';
-import { openingsUnder, overLayerSolver } from '../over-layer.js';
+import { upTo } from '../../numbers.js';
+import { openingsUnder } from '../chains/over-layer.js';
 import { type Setting, settingsFor } from '../settings.js';
 import { byPromise, type Rated, rate, roughLimit, shortlist } from '../shortlist.js';
 import { type Guess, once, type Problem, type Solver } from '../solver.js';
@@ -19,10 +20,6 @@ interface Family {
 /** Past this many keys, an alphabet that does not fit the kernel is left alone. */
 const MAX_KEYS_DECODED = 10_000;
 
-function range(size: number): number[] {
-  return Array.from({ length: size }, (_, value) => value);
-}
-
 function inverseOf(factor: number, size: number): number {
   let inverse = 1;
   while (inverse < size && (inverse * factor) % size !== 1) inverse++;
@@ -30,7 +27,7 @@ function inverseOf(factor: number, size: number): number {
 }
 
 function keysOf(family: Family, size: number): Guess[] {
-  const shifts = range(size).filter((shift) => family.hasShift(shift, size));
+  const shifts = upTo(size).filter((shift) => family.hasShift(shift, size));
   const factors = family.factors(size);
   const bits = Math.log2(factors.length * shifts.length);
   return factors.flatMap((factor) => shifts.map((shift) => ({ key: family.keyOf(factor, shift), bits })));
@@ -39,7 +36,7 @@ function keysOf(family: Family, size: number): Guess[] {
 function rateSetting(family: Family, problem: Problem, { alphabet, languages, isOwn, bits }: Setting): Rated[] {
   const { size } = alphabet;
   const factors = family.factors(size);
-  const shifts = range(size).filter((shift) => family.hasShift(shift, size)).length;
+  const shifts = upTo(size).filter((shift) => family.hasShift(shift, size)).length;
   const keyBits = bits + Math.log2(factors.length * shifts);
   if (!problem.affords(keyBits)) return [];
   if (!fitsKernel(alphabet)) {
@@ -102,7 +99,7 @@ const ATBASH: Family = {
 
 const AFFINE: Family = {
   cipher: 'affine',
-  factors: (size) => range(Math.min(size, 256)).filter((factor) => inverseOf(factor, size) > 0),
+  factors: (size) => upTo(Math.min(size, 256)).filter((factor) => inverseOf(factor, size) > 0),
   hasShift: () => true,
   keyOf: (factor, shift) => `${factor},${shift}`,
 };
@@ -127,7 +124,4 @@ export const affineSolvers: readonly Solver[] = [
   solverOf(ATBASH),
   shiftedHexSolver,
   solverOf(AFFINE),
-  overLayerSolver({ cipher: 'caesar', keysFor: () => keysOf(CAESAR, 26), keyCount: 26, minLength: 8 }),
-  overLayerSolver({ cipher: 'atbash', keysFor: () => keysOf(ATBASH, 26), keyCount: 1 }),
-  overLayerSolver({ cipher: 'affine', keysFor: () => keysOf(AFFINE, 26), keyCount: 312 }),
 ];

@@ -1,16 +1,14 @@
 // The shifts that move the digits too. Digits say little, so the evidence is a place that exists, or digits for letters.
 
-import { modulo } from '../../ciphers/keys.js';
-import { rotateApart } from '../../ciphers/shift/shifts.js';
+import { caesar, digitshift, rot36, rotateApart } from '../../ciphers/shift/shifts.js';
 import { positionIn, takeOutCoordinates } from '../../model/coordinates.js';
 import { FLAG_NAMES, hasFlag } from '../../model/flags.js';
-import { SHIFT_PRICES } from '../../prices.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
 import { holdsCrib } from '../crib.js';
-import { overLayerSolver } from '../over-layer.js';
-import { type Guess, once, type Problem, type Solver } from '../solver.js';
-import { bestMappings, contenders, likeliestMappings } from './mappings.js';
+import { keysOf } from '../few-keys.js';
+import type { Guess, Problem, Solver } from '../solver.js';
+import { bestMappings, contenders, likeliestMappings, shiftSolver } from './mappings.js';
 
-const [ZERO, SMALL_A] = [48, 97];
 const LETTER_SHIFTS = Array.from({ length: 26 }, (_, shift) => shift);
 const DIGIT_SHIFTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** With fewer digits inside words, one of nine shifts too often makes a word of b2b or H2O. */
@@ -24,18 +22,8 @@ const MAX_THIN_LENGTH = 80;
 /** A letter by itself beside a number, twice: the shape of a place under any shift. */
 const PLACE_SHAPE = /(?:\b[a-z] ?\d[^a-z]{4,24}[a-z] ?\d|\d[^a-z]{3,20}[a-z][^a-z]{4,24}[a-z]\b)[^a-z]{0,20}/i;
 
-/** One amount may have moved both, to the right or to the left. */
-function areAlike(letters: number, digits: number): boolean {
-  return letters > 0 && (digits === letters % 10 || digits === modulo(letters - 26, 10));
-}
-
 function guessOf(letters: number, digits: number): Guess {
-  let bits = SHIFT_PRICES.digitsApart + Math.log2(25 * 9);
-  if (letters === 0) bits = digits === 5 ? SHIFT_PRICES.rot5 : SHIFT_PRICES.digitsAlone + Math.log2(8);
-  // Shifts to the right are three times as common as those to the left.
-  if (areAlike(letters, digits))
-    bits = SHIFT_PRICES.digitsAlike + Math.log2(25 / (digits === letters % 10 ? 0.75 : 0.25));
-  return { key: `${letters},${digits}`, bits };
+  return { key: `${letters},${digits}`, bits: digitshift.format.bits({ letters, digits }, resolveAlphabet()) };
 }
 
 /** Every pair of shifts that gives a place that exists. */
@@ -52,11 +40,7 @@ function placeKeys({ sample }: Problem): Guess[] {
 }
 
 function likeliestLetterShifts(problem: Problem): number[] {
-  const shifts = LETTER_SHIFTS.map((key) => ({ key, bits: 0 }));
-  const likeliest = likeliestMappings(problem, shifts, ({ key }, code) => {
-    const place = (code | 32) - SMALL_A;
-    return place >= 0 && place < 26 ? SMALL_A + modulo(place - (key as number), 26) : SMALL_A;
-  });
+  const likeliest = likeliestMappings(problem, caesar, keysOf(caesar));
   const rated = likeliest.map(({ key }) => ({
     shift: key as number,
     bits: problem.judge.roughBits(rotateApart(problem.sample.slice(0, 200), -(key as number), 0)),
@@ -120,46 +104,16 @@ function wordKeys(problem: Problem): Guess[] {
   return [...shifts.slice(0, 1).flatMap((letters) => leetKeys(problem, letters)), ...contenders(problem, alike)];
 }
 
-const digitShiftSolver: Solver = {
-  name: 'digitshift',
-  ciphers: ['digitshift'],
-  method: 'exhaustive',
-  reads: 'symbols',
-  isQuick: true,
-  plan: ({ sample }) => (/\d/.test(sample) && /[a-z]/i.test(sample) ? once(0.5) : []),
-  run: (problem) => [...cribKeys(problem), ...placeKeys(problem), ...wordKeys(problem)],
-};
-
-const RING_KEYS: Guess[] = Array.from({ length: 35 }, (_, at) => ({ key: at + 1, bits: Math.log2(35) }));
-
-function turnedBack({ key }: Guess, code: number): number {
-  const letter = (code | 32) - SMALL_A;
-  const place = letter >= 0 && letter < 26 ? letter : code >= ZERO && code < ZERO + 10 ? 26 + code - ZERO : -1;
-  if (place < 0) return code;
-  const plain = modulo(place - (key as number), 36);
-  return plain < 26 ? SMALL_A + plain : ZERO + plain - 26;
-}
-
-const rot36Solver: Solver = {
-  name: 'rot36',
-  ciphers: ['rot36'],
-  method: 'exhaustive',
-  reads: 'symbols',
-  isQuick: true,
-  // Without a digit among its letters, a text reads at least as well as a Caesar.
-  plan: ({ sample, isNamed }) => (isNamed || /[a-z]\d|\d[a-z]|[a-z] \d [a-z]/i.test(sample) ? once(0.5) : []),
-  run: (problem) => bestMappings(problem, RING_KEYS, turnedBack),
-};
-
-function keysOverLayer({ head }: Problem): Guess[] {
-  if (!/\d/.test(head)) return [];
-  const alike = LETTER_SHIFTS.filter((shift) => shift % 10 > 0).map((shift) => guessOf(shift, shift % 10));
-  return [guessOf(0, 5), ...(/[a-z]/i.test(head) ? alike : [])];
-}
-
 export const digitSolvers: readonly Solver[] = [
-  digitShiftSolver,
-  rot36Solver,
-  overLayerSolver({ cipher: 'digitshift', keysFor: keysOverLayer, keyCount: 24 }),
-  overLayerSolver({ cipher: 'rot36', keysFor: ({ head }) => (/[a-z]/i.test(head) ? RING_KEYS : []), keyCount: 35 }),
+  shiftSolver(
+    digitshift,
+    (problem) => [...cribKeys(problem), ...placeKeys(problem), ...wordKeys(problem)],
+    ({ sample }) => /\d/.test(sample) && /[a-z]/i.test(sample),
+  ),
+  shiftSolver(
+    rot36,
+    (problem) => bestMappings(problem, rot36),
+    // Without a digit among its letters, a text reads at least as well as a Caesar.
+    ({ sample, isNamed }) => isNamed || /[a-z]\d|\d[a-z]|[a-z] \d [a-z]/i.test(sample),
+  ),
 ];

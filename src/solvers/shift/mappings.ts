@@ -1,9 +1,11 @@
 // Ciphers with a few dozen keys, each of which turns one character into another: counting characters picks the few keys
 // that are worth weighing.
+import type { Definition } from '../../ciphers/definition.js';
 import type { Language } from '../../model/language.js';
 import type { Measures } from '../../stats/measures.js';
 import { holdsCrib } from '../crib.js';
-import type { Guess, Problem } from '../solver.js';
+import { characterMap, keysOf } from '../few-keys.js';
+import { type Attempt, type FewKey, type Guess, once, type Problem, type Solver } from '../solver.js';
 
 // These figures only prune. The costs of what is not a small letter are rough ones, for prose and flags alike.
 const CAPITAL_BITS = 1;
@@ -43,18 +45,16 @@ function countCodes({ text }: Measures): [code: number, count: number][] {
   return [...counts];
 }
 
-/** The code of the character that a key decodes a character to. */
-type Mapping = (guess: Guess, code: number) => number;
-
 /** The keys that leave the characters of plain text, best first. */
-export function likeliestMappings(problem: Problem, guesses: readonly Guess[], plainOf: Mapping): Guess[] {
+export function likeliestMappings(problem: Problem, cipher: Definition, guesses: readonly FewKey[]): Guess[] {
   const costs = costsIn(problem.language);
   const counts = problem.measures.of(countCodes);
   const limit = MAX_MEAN_BITS * counts.reduce((sum, [, count]) => sum + count, 0);
   const rated: { guess: Guess; bits: number }[] = [];
   for (const guess of guesses) {
+    const plain = characterMap(cipher, guess);
     let bits = 0;
-    for (let at = 0; at < counts.length; at++) bits += counts[at][1] * costs[plainOf(guess, counts[at][0])];
+    for (let at = 0; at < counts.length; at++) bits += counts[at][1] * costs[plain.charCodeAt(counts[at][0])];
     if (bits < limit || problem.isNamed) rated.push({ guess, bits: bits + guess.bits });
   }
   rated.sort((a, b) => a.bits - b.bits);
@@ -78,8 +78,18 @@ export function contenders(problem: Problem, guesses: readonly Guess[]): Guess[]
 }
 
 /** The keys worth weighing in full: those that give the crib, if any do, and otherwise the contenders. */
-export function bestMappings(problem: Problem, guesses: readonly Guess[], plainOf: Mapping): Guess[] {
+export function bestMappings(
+  problem: Problem,
+  cipher: Definition,
+  guesses: readonly FewKey[] = keysOf(cipher),
+): Guess[] {
   const { crib } = problem.hints;
   const holding = crib === undefined ? [] : guesses.filter((guess) => holdsCrib(problem.preview(guess), crib));
-  return holding.length > 0 ? holding : contenders(problem, likeliestMappings(problem, guesses, plainOf));
+  return holding.length > 0 ? holding : contenders(problem, likeliestMappings(problem, cipher, guesses));
+}
+
+/** A quick solver that takes any signs. */
+export function shiftSolver({ name }: Definition, run: Solver['run'], applies?: (problem: Problem) => boolean): Solver {
+  const plan = (problem: Problem): Attempt[] => (applies?.(problem) === false ? [] : once(1));
+  return { name, ciphers: [name], method: 'exhaustive', reads: 'symbols', isQuick: true, plan, run };
 }

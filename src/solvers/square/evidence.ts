@@ -1,10 +1,11 @@
 // What a text of letters shows of a square before any key is tried. Evidence is in bits, against all other ciphers.
 
-import { coordinatesOf } from '../../ciphers/square/bifid.js';
+import type { SplitShape } from '../../ciphers/shapes.js';
 import { positionsIn } from '../../ciphers/square/in-place.js';
-import { A_TO_Z, PLAIN_CELLS, Square } from '../../ciphers/square/square.js';
+import { A_TO_Z, PLAIN_CELLS, Square } from '../../keys/square.js';
+import { upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
-import { coincidence } from '../../stats/letters.js';
+import { coincidence, equalCouples } from '../../stats/letters.js';
 import type { Measures } from '../../stats/measures.js';
 
 /** A square that a text could be written in. */
@@ -64,8 +65,7 @@ export function candidatesOf({ text, letters }: Measures): Candidate[] {
 
 /** How many of all the couples of these values are equal, and how many couples there are. */
 function coincidences(values: readonly number[]): { hits: number; couples: number } {
-  const couples = (values.length * (values.length - 1)) / 2;
-  return { hits: coincidence(values) * couples, couples };
+  return { hits: equalCouples(values), couples: (values.length * (values.length - 1)) / 2 };
 }
 
 /** Two pairs of letters of a language are the same about this often. */
@@ -80,8 +80,8 @@ function poissonEvidence({ hits, couples }: { hits: number; couples: number }, r
 export function pairEvidence({ cells }: Candidate): number {
   const measured = cells.slice(0, MEASURED_LETTERS);
   const pairsFrom = (start: number): number[] =>
-    measured.flatMap((cell, at) =>
-      at % 2 === start && at + 1 < measured.length ? [36 * cell + measured[at + 1]] : [],
+    upTo((measured.length - start) >> 1).map(
+      (pair) => 36 * measured[start + 2 * pair] + measured[start + 2 * pair + 1],
     );
   const usual = Math.max(coincidence(pairsFrom(1)), 1.2 * coincidence(measured) ** 2, 1e-3);
   // Where both kinds of pair repeat a lot, the letters are still in the order of a language.
@@ -100,35 +100,38 @@ export function noDoublesEvidence({ cells, plain }: Candidate): number {
   return Math.max(byChance - SLIP_BITS * doubles, -NO_FILLERS_BITS);
 }
 
-export const MAX_PERIOD: number = 40;
-/** How many letters it takes to trust the frequencies of half a block over those of the whole text. */
-const HALF_TRUST = 120;
+/** How many letters it takes to trust the frequencies of one kind of letter over those of the whole text. */
+const KIND_TRUST = 120;
 
 /**
- * For Bifid with this period. The first half of a block is made of rows and the second of columns, so their letters have
- * different frequencies. And a letter of the first half shares a plaintext letter or two with its partner in the second.
+ * For a cipher in the split shape. Cipher letters that are made of two rows have other frequencies than those of two columns.
+ * And the two that a plain letter was split into go together more often than by chance.
  */
-export function periodEvidence({ cells }: Candidate, period: number): number {
-  const length = period < cells.length ? Math.min(cells.length, MEASURED_LETTERS) : cells.length;
+export function splitEvidence({ cells }: Candidate, locate: ReturnType<SplitShape['locate']>): number {
+  const length = Math.min(cells.length, 4 * MEASURED_LETTERS);
   const shares = new Float64Array(36);
-  for (let at = 0; at < length; at++) shares[cells[at]] += 1 / length;
-  const halves = [new Float64Array(36), new Float64Array(36)];
-  const sizes = [0, 0];
+  for (const cell of cells) shares[cell] += 1 / cells.length;
+  /** For each cipher letter: 1 for each row that it is made of, and 3 for each column. */
+  const kinds = new Uint8Array(cells.length);
   const partners: number[][] = [[], []];
-  let evidence = 0;
   for (let index = 0; index < length; index++) {
-    const [row, column] = coordinatesOf(index, cells.length, period);
+    const [row, column] = locate(index);
     partners[row & 1].push(36 * cells[row >> 1] + cells[column >> 1]);
-    const start = index - (index % period);
-    const middle = (Math.min(period, cells.length - start) - 1) / 2;
-    if (index - start === middle) continue;
-    const [half, cell] = [Number(index - start > middle), cells[index]];
-    evidence += Math.log2((halves[half][cell]++ / shares[cell] + HALF_TRUST) / (sizes[half]++ + HALF_TRUST));
+    kinds[row >> 1] += 1;
+    kinds[column >> 1] += 3;
+  }
+  const [seen, sizes] = [new Float64Array(7 * 36), new Float64Array(7)];
+  let evidence = 0;
+  for (const [at, kind] of kinds.entries()) {
+    if (kind !== 2 && kind !== 6) continue;
+    evidence += Math.log2(
+      (seen[36 * kind + cells[at]]++ / shares[cells[at]] + KIND_TRUST) / (sizes[kind]++ + KIND_TRUST),
+    );
   }
   const usual = shares.reduce((sum, share) => sum + share * share, -1 / length) ** 2;
   if (!(usual > 0)) return evidence;
-  // With an even period, two letters in a row have the same partners.
-  if (Math.min(period, cells.length) % 2 === 0)
+  // Two letters in a row may have the same partners, as with an even period of Bifid.
+  if (locate(0).every((place, half) => place >> 1 === locate(1)[half] >> 1))
     return evidence + poissonEvidence(coincidences(partners[0]), 3 * usual, usual);
   return partners.reduce((sum, pairs) => sum + poissonEvidence(coincidences(pairs), 1.7 * usual, usual), evidence);
 }

@@ -1,21 +1,22 @@
 // Fits the squares of Playfair, two-square, four-square or Bifid to a text: by keywords, or by annealing a phrase or the cells.
 
 import type { Cipher } from '../../ciphers/definition.js';
+import type { Key, Values } from '../../keys/field.js';
 import type { Language } from '../../model/language.js';
+import { arrangementBits, least } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
-import { arrangementBits } from '../../stats/letters.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Guess, Problem } from '../solver.js';
-import { least } from './least.js';
 import { moved, swaps } from './moves.js';
 import { type NamedSquare, namedSquare, namedSquares } from './naming.js';
+import { mapped } from './pair-table.js';
 import { type Form, type Scored, SquareSearch, type SquareText } from './square-search.js';
 
 /** A ciphertext under one set of assumptions. */
 export interface Target extends SquareText {
   cipher: Cipher;
-  /** What follows the squares in the key, and the price of naming it and the square's letters. */
-  suffix: string;
+  /** The key's other fields, and the price of naming them and the square's letters. */
+  settings: Values;
   bits: number;
 }
 
@@ -30,7 +31,7 @@ const QUENCH_STEPS = 5000;
 const temperatureFor = (letters: number): number => 1.5 + 0.0155 * letters;
 const HEATS: Readonly<Record<Form, readonly [hot: number, cold: number]>> = {
   playfair: [1.12, 0.88],
-  bifid: [1.3, 0.9],
+  split: [1.3, 0.9],
   vertical: [0.7, 0.45],
   horizontal: [0.7, 0.45],
   foursquare: [0.75, 0.4],
@@ -51,7 +52,13 @@ const HOPEFUL_FLUENCY = 0.4;
 const SHORTLIST = 16;
 const RIVAL_BITS = 8;
 
-const keyOf = ({ suffix }: Target, squares: readonly string[]): string => squares.join() + suffix;
+function keyOf({ cipher: { format }, settings }: Target, squares: readonly string[]): Key {
+  const names = format.entries.filter(([, { type }]) => type === 'square');
+  return format.print(
+    { ...settings, ...Object.fromEntries(names.map(([name], i) => [name, { cells: squares[i] }])) },
+    resolveAlphabet(),
+  );
+}
 
 /** The start of the plaintext, without its fillers. */
 function plaintextOf(problem: Problem, target: Target, squares: readonly string[]): string {
@@ -59,7 +66,7 @@ function plaintextOf(problem: Problem, target: Target, squares: readonly string[
   const key = keyOf(target, squares);
   const coded = cipher.scope === 'whole' ? problem.measures.text : problem.head;
   const plaintext = (cipher.decode(coded, key, resolveAlphabet()) as string).slice(0, problem.head.length);
-  return cipher.readable?.(plaintext, key) ?? plaintext;
+  return mapped(cipher.readable?.(plaintext, key) ?? plaintext, target.inner);
 }
 
 /** The price of a square with no keyword, less the choice among the squares that are as good as it. */
@@ -67,7 +74,7 @@ function shuffledBits({ form, plain: { side } }: Target): number {
   const orders = arrangementBits(side, side);
   const equivalents = {
     playfair: 2 * Math.log2(side),
-    bifid: orders,
+    split: orders,
     vertical: 1.5 * orders,
     horizontal: 1.5 * orders,
     foursquare: 0,

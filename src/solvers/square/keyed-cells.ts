@@ -1,10 +1,10 @@
 // Polybius and Nihilist leave a text of cells, which is a substitution of the plaintext.
 
-import { A_TO_Z, PLAIN_CELLS, Square } from '../../ciphers/square/square.js';
 import { FREE } from '../../kernel/search.js';
+import { A_TO_Z, PLAIN_CELLS, Square } from '../../keys/square.js';
 import { stylesOf } from '../../model/style.js';
+import { arrangementBits } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
-import { arrangementBits } from '../../stats/letters.js';
 import { BREAK, solveMonoalphabetic } from '../monoalphabetic.js';
 import type { Problem } from '../solver.js';
 import { OMITTED, omittedBits } from './evidence.js';

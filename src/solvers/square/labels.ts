@@ -1,6 +1,6 @@
 // The labels of a Polybius square, as far as a ciphertext shows them.
 
-import { PLAIN_CELLS, type Side } from '../../ciphers/square/square.js';
+import { PLAIN_CELLS, type Side } from '../../keys/square.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import type { Measures } from '../../stats/measures.js';
 

@@ -1,21 +1,16 @@
 // The solvers of the ciphers that turn letters into letters: what to try on a text, and in which order.
 
 import type { Cipher } from '../../ciphers/definition.js';
-import { bifid } from '../../ciphers/square/bifid.js';
+import type { SplitShape } from '../../ciphers/shapes.js';
 import { playfair } from '../../ciphers/square/playfair.js';
 import { foursquare, twosquare } from '../../ciphers/square/rectangles.js';
+import { least, upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import type { Measures } from '../../stats/measures.js';
 import { lettersIn } from '../ciphertext.js';
+import { isLetterMap, keysOf, letterMap } from '../few-keys.js';
 import type { Attempt, Problem, Solver } from '../solver.js';
-import {
-  type Candidate,
-  candidatesOf,
-  MAX_PERIOD,
-  noDoublesEvidence,
-  pairEvidence,
-  periodEvidence,
-} from './evidence.js';
+import { type Candidate, candidatesOf, noDoublesEvidence, pairEvidence, splitEvidence } from './evidence.js';
 import {
   annealCells,
   annealingWork,
@@ -25,8 +20,6 @@ import {
   type Target,
   tryKeywords,
 } from './fitting.js';
-import { least } from './least.js';
-import { upTo } from './moves.js';
 
 /** A target, and the evidence for it. */
 type Lead = Target & { evidence: number };
@@ -56,14 +49,17 @@ type Reach = { keyword?: number; phrase: number; shuffled: number };
 function squareSolver(
   cipher: Cipher,
   reach: Reach,
-  leadsFor: (candidate: Candidate) => (Pick<Lead, 'form' | 'evidence'> & Partial<Lead> & { doubt: number })[],
+  leadsFor: (
+    candidate: Candidate,
+    isHasty?: boolean,
+  ) => (Pick<Lead, 'form' | 'evidence'> & Partial<Lead> & { doubt: number })[],
 ): Solver<Settings> {
   const leadsOf = (measures: Measures): Lead[] =>
     measures.of(candidatesOf).flatMap((candidate) =>
       leadsFor(candidate).map(({ evidence, doubt, bits = 0, ...rest }) => ({
         ...candidate,
         cipher,
-        suffix: '',
+        settings: {},
         ...rest,
         bits: candidate.bits + bits,
         evidence:
@@ -96,10 +92,22 @@ function squareSolver(
     return attempts;
   }
 
-  return {
+  const solverOver = (inner?: readonly number[]): Solver<Settings> => ({
     name: cipher.name,
     ciphers: [cipher.name],
     method: 'heuristic',
+    evidence: (measures) =>
+      Math.max(
+        ...measures
+          .of(candidatesOf)
+          .flatMap((candidate) =>
+            leadsFor(candidate, true).map(
+              ({ evidence, doubt, bits = 0 }) =>
+                candidate.evidence + evidence - candidate.doubt - doubt - candidate.bits - bits,
+            ),
+          ),
+      ),
+    over: (under, key) => (isLetterMap(under) ? solverOver(letterMap(under, key)) : undefined),
     plan(problem) {
       if (problem.language.script !== 'Latin' || problem.measures.of(candidatesOf).length === 0) return [];
       const leads = problem.measures.of(leadsOf);
@@ -107,8 +115,10 @@ function squareSolver(
       const trust = problem.isNamed ? MAX_EVIDENCE - Math.max(...leads.map(({ evidence }) => evidence)) : 0;
       return leads.flatMap((lead, index) => attemptsAt(problem, lead, index, trust));
     },
-    run: (problem, { lead, method, seed }) => METHODS[method](problem, problem.measures.of(leadsOf)[lead], seed),
-  };
+    run: (problem, { lead, method, seed }) =>
+      METHODS[method](problem, { ...problem.measures.of(leadsOf)[lead], inner }, seed),
+  });
+  return solverOver();
 }
 
 /** A letter was lost at the end. */
@@ -135,7 +145,7 @@ export const twosquareSolver: Solver<Settings> = squareSolver(twosquare, { phras
   const shared = { ...rectangleCase(candidate), bits: SQUARE_PRICES.arrangement };
   return [
     { ...shared, form: 'vertical' },
-    { ...shared, form: 'horizontal', suffix: ',horizontal' },
+    { ...shared, form: 'horizontal', settings: { arrangement: 'horizontal' } },
   ];
 });
 
@@ -145,29 +155,32 @@ export const foursquareSolver: Solver<Settings> = squareSolver(
   (candidate) => [{ form: 'foursquare', ...rectangleCase(candidate) }],
 );
 
-const TRIED_PERIODS = 6;
-/** Every cipher of pairs looks like Bifid with a period of 2. */
+const TRIED_SETTINGS = 6;
+/** Every cipher of pairs looks like one that splits letters and keeps their halves within a pair. */
 const PAIRS_DOUBT = 6;
+const HASTY_SETTINGS = 6;
 
-export const bifidSolver: Solver<Settings> = squareSolver(
-  bifid,
-  { keyword: 20, phrase: 50, shuffled: 90 },
-  (candidate) => {
+/** For a cipher in the split shape: each setting of its other fields is a lead. */
+export function splitSolver(cipher: Cipher): Solver<Settings> {
+  return squareSolver(cipher, { keyword: 20, phrase: 50, shuffled: 90 }, (candidate, isHasty) => {
     const { length } = candidate.cells;
-    const periods = upTo(Math.min(MAX_PERIOD + 1, length >> 1)).slice(2);
-    const leads = [length, ...periods].map((period) => ({
-      form: 'bifid' as const,
-      period,
-      suffix: period === length ? '' : `,${period}`,
-      // Textbooks and most setters take 5.
-      bits: period === length ? SQUARE_PRICES.noPeriod : SQUARE_PRICES.period + (period === 5 ? 0 : Math.log2(period)),
-      evidence: periodEvidence(candidate, period),
-      doubt: period === 2 ? PAIRS_DOUBT : 0,
-    }));
-    const count = length < SHORT_TEXT ? 2 : TRIED_PERIODS;
+    const keys = least(keysOf(cipher), ({ bits }) => bits, isHasty ? HASTY_SETTINGS : Number.POSITIVE_INFINITY);
+    const leads = keys.map(({ values, bits }) => {
+      const locate = (cipher.shape as SplitShape).locate(length, values);
+      const doubt = [...locate(0), ...locate(1)].every((place) => place < 4) ? PAIRS_DOUBT : 0;
+      return {
+        form: 'split' as const,
+        locate,
+        settings: values,
+        bits,
+        evidence: splitEvidence(candidate, locate),
+        doubt,
+      };
+    });
+    const count = length < SHORT_TEXT ? 2 : TRIED_SETTINGS;
     const best = least(leads, ({ evidence, bits, doubt }) => bits + doubt - evidence, count);
-    // Only one period is right, however strongly others echo it.
-    const excess = Math.max(0, best[0].evidence + candidate.evidence - MAX_EVIDENCE);
+    // Only one setting is right, however strongly others echo it.
+    const excess = isHasty ? 0 : Math.max(0, best[0].evidence + candidate.evidence - MAX_EVIDENCE);
     return best.map((lead) => ({ ...lead, evidence: lead.evidence - excess }));
-  },
-);
+  });
+}

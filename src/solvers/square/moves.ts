@@ -1,9 +1,9 @@
 // The ways in which a square is rearranged. A move lists, for each cell, the cell that its letter comes from.
-import type { Side } from '../../ciphers/square/square.js';
+
+import type { Side } from '../../keys/square.js';
+import { upTo } from '../../numbers.js';
 
 export type Move = readonly number[];
-
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 export function swaps(count: number): Move[] {
   const same = upTo(count);

@@ -1,11 +1,11 @@
 // Many squares give the same plaintext. The one to report is the setter's, which shows its keyword.
 
-import type { Side, Square } from '../../ciphers/square/square.js';
+import type { Side, Square } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
+import { least, upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import { keywordBehind, orderedFrom } from '../keywords.js';
-import { least } from './least.js';
-import { type Move, moved, permutations, reordering, rotations, transposition, upTo } from './moves.js';
+import { type Move, moved, permutations, reordering, rotations, transposition } from './moves.js';
 import type { Form } from './square-search.js';
 
 export interface NamedSquare {
@@ -42,7 +42,7 @@ export function disorderOf(cells: string, plain: Square, flip: Move): number {
 function symmetriesOf(form: Form, side: Side): Move[] {
   if (form === 'playfair')
     return rotations(side).flatMap((rows) => rotations(side).map((columns) => reordering(rows, columns)));
-  return form === 'bifid' ? permutations(side).map((order) => reordering(order, order)) : [upTo(side * side)];
+  return form === 'split' ? permutations(side).map((order) => reordering(order, order)) : [upTo(side * side)];
 }
 
 /** A square that is turned round by a row or two is nearly as orderly as the setter's, so several are tried. */

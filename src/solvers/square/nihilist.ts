@@ -2,8 +2,9 @@
 // What is left is a Polybius square.
 
 import { cellOfNumber, nihilist, numberOfCell, waysToRead } from '../../ciphers/square/nihilist.js';
-import { PLAIN_CELLS, Square } from '../../ciphers/square/square.js';
+import { PLAIN_CELLS, Square } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
+import { least, upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import { coincidence } from '../../stats/letters.js';
 import type { Measures } from '../../stats/measures.js';
@@ -12,8 +13,6 @@ import type { Guess, Problem, Solver } from '../solver.js';
 import { omittedBits } from './evidence.js';
 import { bestKeywords, KEYWORD_WORK } from './fitting.js';
 import { fitSquare, fittingWork, MIN_FITTED_LETTERS } from './keyed-cells.js';
-import { least } from './least.js';
-import { upTo } from './moves.js';
 import { type NamedSquare, namedSquare } from './naming.js';
 
 const MAX_PERIOD = 30;

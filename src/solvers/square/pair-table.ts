@@ -1,9 +1,11 @@
 // The table of assembly/search/square/pair-table.ts, for one language and one kind of square at a time.
 
-import type { Square } from '../../ciphers/square/square.js';
 import type { Scratch } from '../../kernel/scratch.js';
+import type { Square } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
 import { JOINED } from '../../model/style.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
+import { mapLetters } from '../../text/characters.js';
 
 interface TableFunctions {
   fillPairTable(
@@ -30,23 +32,31 @@ const sizeOf = (radix: number): number => (radix ** 2 + 1) ** 2;
 /** Filling a table takes a tenth as long as an attempt, so the last one is kept. */
 const lastTables: WeakMap<Language, { address: number; contents: string }> = new WeakMap();
 
+/** A text with each of its letters replaced by the one that `map` gives, if there is a map. */
+export function mapped(text: string, map?: readonly number[]): string {
+  return map ? mapLetters(text, resolveAlphabet(), (letter) => map[letter]) : text;
+}
+
 export function pairTable(
   language: Language,
   scratch: Scratch,
   plain: Square,
   hasFillers: boolean,
   crib: string,
+  inner?: readonly number[],
 ): number {
   const { kernel } = language;
   const table = lastTables.get(language) ?? { address: kernel.allocate(sizeOf(RADICES[6])), contents: '' };
   lastTables.set(language, table);
   const { address } = table;
-  const contents = [plain.cells, hasFillers, crib].join();
+  const contents = [plain.cells, hasFillers, crib, inner].join();
   if (table.contents === contents) return address;
 
   const radix = RADICES[plain.side];
   const grams = language.gramTables(JOINED);
-  const symbols = scratch.copy(Uint8Array.from(plain.cells, (letter) => language.speller.symbolOf(letter)));
+  const symbols = scratch.copy(
+    Uint8Array.from(mapped(plain.cells, inner), (letter) => language.speller.symbolOf(letter)),
+  );
   const filler = hasFillers ? plain.cells.indexOf('X') : -1;
   kernel.bytes.fill(0, address, address + sizeOf(radix));
   kernel

@@ -1,7 +1,8 @@
 import { polybius } from '../../ciphers/square/polybius.js';
-import { A_TO_Z, PLAIN_CELLS, Square } from '../../ciphers/square/square.js';
+import { A_TO_Z, PLAIN_CELLS, Square } from '../../keys/square.js';
+import { arrangementBits, least, upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
-import { arrangementBits, coincidence } from '../../stats/letters.js';
+import { coincidence } from '../../stats/letters.js';
 import type { Measures } from '../../stats/measures.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { type Attempt, type Guess, once, type Problem, type Solver } from '../solver.js';
@@ -9,8 +10,7 @@ import { omittedBits } from './evidence.js';
 import { bestKeywords, KEYWORD_WORK } from './fitting.js';
 import { type FittedSquare, fitSquare, fittingWork, MIN_FITTED_LETTERS } from './keyed-cells.js';
 import { type Labels, labelsOf, polybiusKey } from './labels.js';
-import { least } from './least.js';
-import { type Move, moved, permutations, reordering, transposition, upTo } from './moves.js';
+import { type Move, moved, permutations, reordering, transposition } from './moves.js';
 import { disorderOf, type NamedSquare, namedSquare } from './naming.js';
 import { SquareSearch } from './square-search.js';
 

@@ -1,10 +1,12 @@
 // The kernel beside its plain twin: decode with the cipher itself, and add up the pack's n-grams.
+
 import { describe, expect, test } from 'vitest';
 import { Dice, lettersOf } from '../../../eval/texts.js';
 import { plainModel } from '../../../test/plain-model.js';
 import { proseIn } from '../../../test/prose.js';
 import { decode, encode } from '../../ciphers/codec.js';
-import { PLAIN_CELLS, Square } from '../../ciphers/square/square.js';
+import { bifid } from '../../ciphers/square/bifid.js';
+import { PLAIN_CELLS, Square } from '../../keys/square.js';
 import { languageOf } from '../../model/language.js';
 import { builtInPacks } from '../../node/packs.js';
 import { dictionaryWords, keyedAlphabet } from '../keywords.js';
@@ -45,7 +47,7 @@ const STEPS = {
   vertical: (squares) => ({ cipher: 'twosquare', key: squares.join() }),
   horizontal: (squares) => ({ cipher: 'twosquare', key: `${squares},horizontal` }),
   foursquare: (squares) => ({ cipher: 'foursquare', key: squares.join() }),
-  bifid: ([square], period) => ({ cipher: 'bifid', key: `${square},${period}` }),
+  split: ([square], period) => ({ cipher: 'bifid', key: `${square},${period}` }),
 };
 
 describe.each([5, 6])('in squares of side %i', (side) => {
@@ -63,7 +65,11 @@ describe.each([5, 6])('in squares of side %i', (side) => {
             : decode(plain.spell(cells), STEPS[form](squares, period));
         return plainBits(text.replace(/\d/g, '0'), form === 'playfair');
       };
-      const search = new SquareSearch({ form, plain, cells, period }, english, 1000);
+      const search = new SquareSearch(
+        { form, plain, cells, locate: form === 'split' ? bifid.shape.locate(cells.length, { period }) : undefined },
+        english,
+        1000,
+      );
       const start = search.randomKey(round);
       expect(search.bitsOf(start)).toBe(bitsOf(start));
 

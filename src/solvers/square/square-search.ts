@@ -1,13 +1,13 @@
 // One ciphertext, laid out in a language's kernel for assembly/search/square, which documents the layout.
 
-import { coordinatesOf } from '../../ciphers/square/bifid.js';
-import type { Side, Square } from '../../ciphers/square/square.js';
+import type { SplitShape } from '../../ciphers/shapes.js';
 import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
+import type { Side, Square } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
+import { least, upTo } from '../../numbers.js';
 import { ANY_WORD_BITS } from '../keywords.js';
-import { least } from './least.js';
-import { movesOf, upTo } from './moves.js';
+import { movesOf } from './moves.js';
 import { pairTable } from './pair-table.js';
 
 interface SquareFunctions {
@@ -56,7 +56,7 @@ const FORMS = {
   vertical: { kind: 1, squares: [0, 1, 0, 1] },
   horizontal: { kind: 1, squares: [1, 0, 0, 1] },
   foursquare: { kind: 1, squares: [0, 1, 2, 2] },
-  bifid: { kind: 2, squares: [0, 0, 0, 0] },
+  split: { kind: 2, squares: [0, 0, 0, 0] },
   polybius: { kind: 3, squares: [0, 0, 0, 0] },
 } as const;
 
@@ -68,8 +68,10 @@ export interface SquareText {
   plain: Square;
   /** The whole ciphertext, as cells of `plain`. */
   cells: readonly number[];
-  /** Bifid's. */
-  period?: number;
+  /** For a cipher in the split shape: where each plain letter's coordinates are. */
+  locate?: ReturnType<SplitShape['locate']>;
+  /** What each of A–Z is deciphered to once more, where another cipher lies under the square. */
+  inner?: readonly number[];
 }
 
 /** The cells of one square or two, and the cost in bits of what they decipher. */
@@ -135,7 +137,7 @@ export class SquareSearch {
       side,
       scratch.copy(this.blocksOf(text, blocks)),
       this.length / 2,
-      pairTable(language, scratch, text.plain, text.form === 'playfair', crib),
+      pairTable(language, scratch, text.plain, text.form === 'playfair', crib, text.inner),
       this.key,
       this.squareCount * SQUARE_SIZE,
       ...squares.map((square) => addresses[square]),
@@ -152,14 +154,14 @@ export class SquareSearch {
     this.write(addresses[2], text.plain.cells);
   }
 
-  private blocksOf({ form, cells, period = cells.length }: SquareText, blocks: number): Uint8Array {
+  private blocksOf({ cells, locate }: SquareText, blocks: number): Uint8Array {
     const bytes = new Uint8Array(blocks * BLOCK_SIZE);
     const source = (coordinate: number): number => cells[coordinate >> 1] | (coordinate & 1 ? IS_COLUMN : 0);
     for (let index = 0; index < this.length; index++) {
       const pair = index >> 1;
       const at = Math.floor(pair / BLOCK_PAIRS) * BLOCK_SIZE + (index & 1) * BLOCK_PAIRS + (pair % BLOCK_PAIRS);
-      if (form !== 'bifid') bytes[at] = cells[index];
-      else [bytes[at], bytes[at + 2 * BLOCK_PAIRS]] = coordinatesOf(index, cells.length, period).map(source);
+      if (locate === undefined) bytes[at] = cells[index];
+      else [bytes[at], bytes[at + 2 * BLOCK_PAIRS]] = locate(index).map(source);
     }
     return bytes;
   }

@@ -1,7 +1,7 @@
 // Cipher alphabets that were made from a keyword. A key here gives each cipher letter's plain letter, as an index.
 
-import { capitalsAt } from '../../ciphers/random.js';
 import { COST_PER_BIT, FREE } from '../../kernel/search.js';
+import { capitalsAt } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
 import { SUBSTITUTION_PRICES as PRICES } from '../../prices.js';
 import type { Alphabet } from '../../text/alphabet.js';

@@ -2,8 +2,8 @@
 
 import { COST_PER_BIT } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
+import { arrangementBits } from '../../numbers.js';
 import { SUBSTITUTION_PRICES as PRICES } from '../../prices.js';
-import { arrangementBits } from '../../stats/letters.js';
 import { Cryptogram } from '../cryptogram.js';
 import { type SymbolKey, solveMonoalphabetic, tidyBreaks } from '../monoalphabetic.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';

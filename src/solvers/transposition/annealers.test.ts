@@ -1,22 +1,26 @@
 // Each annealer's cost of a key, beside decoding with that key and scoring the result.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainContacts, plainPotential, plainQuadgrams, plainRepeats } from '../../../test/plain-transposition.js';
 import { declaration } from '../../../test/prose.js';
 import { anyText } from '../../../test/texts.js';
-import { columnarOrder } from '../../ciphers/transposition/columnar.js';
-import { railfenceOrder } from '../../ciphers/transposition/railfence.js';
+import { amsco } from '../../ciphers/transposition/amsco.js';
+import { block } from '../../ciphers/transposition/block.js';
+import { columnar, columnarOrder, myszkowski } from '../../ciphers/transposition/columnar.js';
+import { railfence, railfenceOrder, redefence } from '../../ciphers/transposition/railfence.js';
 import { judgeFor } from '../../languages/judges.js';
 import { builtInPacks } from '../../node/packs.js';
+import { range } from '../../numbers.js';
 import { movingCharacters } from '../../text/characters.js';
+import { unshuffled } from '../chains/repeats.js';
 import { contactsOf, doubleAnnealer, readingAnnealer, repeatsAnnealer, wideAnnealer } from './annealers.js';
 import { sourcesOf } from './contest.js';
 import { Form, Places, Spelling } from './forms.js';
-import { amscoGrids, blockGrid, columnarGrid, myszkowskiGrid, range, redefenceGrids } from './grids.js';
+import { blockGrid, columnarGrid, gridsOf as gridsOfCipher } from './grids.js';
 import { inverseSources } from './inverse.js';
 import { candidatesOf } from './keyed.js';
-import { railSources } from './railfence.js';
-import { unshuffled } from './repeats.js';
+import { sourcesUnder } from './small.js';
 
 const [english] = judgeFor([builtInPacks[0]]).languages;
 const { kernel } = english;
@@ -31,7 +35,7 @@ const orders = (min, max) =>
     .map((ranks) => Uint8Array.from(ranks));
 const lengths = fc.integer({ min: 130, max: 400 });
 const gridsOf = (length, width) =>
-  [blockGrid, columnarGrid, myszkowskiGrid, amscoGrids, redefenceGrids].flatMap((make) => make(length, width));
+  [block, columnar, myszkowski, amsco, redefence].flatMap((cipher) => gridsOfCipher(cipher, length, width));
 
 test('the cost by quadgrams is that of the decoded text, in every grid and after any moves', () => {
   fc.assert(
@@ -111,7 +115,10 @@ test('the potential of a second key is that of the text which it leaves', () => 
 test('the sources of a rail fence undo its order', () => {
   fc.assert(
     fc.property(fc.nat(80), fc.integer({ min: 2, max: 12 }), fc.nat(21), (length, rails, offset) => {
-      const [order, sourceOf] = [railfenceOrder(length, rails, offset), railSources(length, rails, offset)];
+      const [order, sourceOf] = [
+        railfenceOrder(length, rails, offset),
+        sourcesUnder(railfence, length, { values: { rails, offset } }),
+      ];
       const places = range(0, length - 1);
       expect(places.map((place) => order[sourceOf(place)])).toEqual(places);
     }),
@@ -123,7 +130,7 @@ test('any one source of a key is that of its whole order', () => {
   fc.assert(
     fc.property(lengths, orders(3, 9), tied, (length, order, ties) => {
       const keys = gridsOf(length, order.length).map((grid) => [grid, order]);
-      for (const [grid, ranks] of [...keys, [myszkowskiGrid(length, ties.length), ties]])
+      for (const [grid, ranks] of [...keys, [gridsOfCipher(myszkowski, length, ties.length)[0], ties]])
         for (const { cipher, settings, locate } of candidatesOf(spelt(length), grid, { ranks, bits: 0 }, length))
           expect(Uint32Array.from(range(0, length - 1), locate())).toEqual(sourcesOf(cipher, length, settings));
       const ranks = Array.from(order, (_, column) => order.indexOf(column));

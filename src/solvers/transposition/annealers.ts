@@ -1,6 +1,8 @@
 // The annealers of assembly/search/transposition. Each lies in scratch memory, so it must not be kept across a `yield`.
+
 import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
+import { restarts } from '../../optimise/anneal.js';
 import type { Spelling } from './forms.js';
 import { columnarGrid, type Grid } from './grids.js';
 
@@ -50,14 +52,14 @@ export class Annealer {
     return this.run(0, 0, 0, ranks);
   }
 
-  /** Best first. It stops early once three runs have ended as well as the best. */
+  /** Best first. */
   restart(runs: number, steps: number, hot: number, cold: number): Order[] {
-    const orders: Order[] = [];
-    while (orders.length < runs && (orders.length < Math.max(3, runs / 2) || orders[2].bits > orders[0].bits)) {
-      orders.push(this.run(steps, hot, cold));
-      orders.sort(byBits);
-    }
-    return orders;
+    return restarts(
+      () => this.run(steps, hot, cold),
+      ({ bits }) => bits,
+      runs / 2,
+      runs,
+    );
   }
 }
 

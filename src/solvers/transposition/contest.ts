@@ -3,13 +3,14 @@
 // long one, which would pick among them by chance, so these are compared here, at the places where they differ.
 
 import { withoutFillers } from '../../ciphers/transposition/fillers.js';
-import { inverseOf, type Layout, type Transposition } from '../../ciphers/transposition/transposition.js';
+import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import type { Language } from '../../model/language.js';
 import { WORDS } from '../../model/style.js';
+import { inverseOf, range } from '../../numbers.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
 import { headOf, SAMPLE_LENGTH } from '../sample.js';
 import type { Guess, Problem } from '../solver.js';
 import type { Form, SourceOf } from './forms.js';
-import { range } from './grids.js';
 import { keywordOfOrder } from './keyword.js';
 import { aliasOf } from './simplest.js';
 
@@ -67,7 +68,7 @@ interface Contender extends Candidate {
 }
 
 export function sourcesOf(cipher: Transposition, count: number, settings: string): Uint32Array {
-  return inverseOf((cipher.arrange(count, settings) as Layout).order);
+  return inverseOf(cipher.shape.arrange(count, cipher.format.parse(settings || null, resolveAlphabet())).order);
 }
 
 /** The sources of a candidate, for one who needs only a few. */
@@ -173,15 +174,15 @@ function fittingBreaks({ styles }: Problem, language: Language, contenders: Cont
 function stepsOf(candidate: Candidate): Steps {
   const { cipher, settings, form, chain } = candidate;
   if (chain) return chain.steps;
-  const step = { cipher: cipher.name, key: settings + form.suffix };
+  const step = { cipher: cipher.name, key: settings ? settings + form.suffix : form.suffix.slice(1) || null };
   return form.isVast ? { ...step, preview: headOf(form.headOf(locatorOf(candidate), SAMPLE_LENGTH + 1)) } : step;
 }
 
 function guessOf(candidate: Candidate, language: Language, isLeading: boolean): Guess {
-  const { ranks = [], rate, bits, form, cipher, chain } = candidate;
+  const { ranks = [], rate, bits, form, chain } = candidate;
   const isWorthNaming = isLeading && rate < HOPEFUL_RATE;
   const words = isWorthNaming
-    ? ranks.map((order) => keywordOfOrder(language, order, cipher.name === 'myszkowski'))
+    ? ranks.map((order) => keywordOfOrder(language, order, new Set(order).size < order.length))
     : [];
   const keyword = words.length > 0 && !words.includes(undefined) ? words.join('/') : chain?.keyword;
   return { ...stepsOf(candidate), bits: bits + form.choice.bits, keyword };

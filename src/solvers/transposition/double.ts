@@ -1,13 +1,13 @@
 // Double columnar transposition. The second key is found without the first, and what it leaves is a single transposition.
 
-import { columnarOrder } from '../../ciphers/transposition/columnar.js';
-import { doublecolumnar } from '../../ciphers/transposition/doublecolumnar.js';
-import { inverseOf } from '../../ciphers/transposition/transposition.js';
+import { columnarOrder, doublecolumnar } from '../../ciphers/transposition/columnar.js';
+import { orderBits } from '../../keys/order.js';
+import { inverseOf, range } from '../../numbers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { byBits, doubleAnnealer, readingAnnealer } from './annealers.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
 import { type Spelling, spellingOf } from './forms.js';
-import { columnarGrid, orderBits, range, rotationsOf, settingsOf } from './grids.js';
+import { columnarGrid, rotationsOf, settingsOf } from './grids.js';
 import { planRounds, type Round } from './planning.js';
 
 interface Settings extends Round {

@@ -253,23 +253,10 @@ export class Spelling {
   }
 }
 
-const opened: WeakMap<object, Map<string, Places | Form | Spelling>> = new WeakMap();
-
-function remembered<Made extends Places | Form | Spelling>(
-  { measures }: Problem,
-  name: string,
-  make: () => Made,
-): Made {
-  const made = opened.get(measures) ?? new Map();
-  opened.set(measures, made);
-  if (!made.has(name)) made.set(name, make());
-  return made.get(name);
-}
-
 /** All the solvers of a text share its forms and their spellings. */
 export function formOf(problem: Problem, choice: FormChoice): Form {
-  const places = remembered(problem, choice.moving, () => new Places(problem.whole, choice.moving));
-  return remembered(problem, JSON.stringify(choice), () => new Form(problem.whole, choice, places));
+  const places = problem.measures.named(choice.moving, () => new Places(problem.whole, choice.moving));
+  return problem.measures.named(JSON.stringify(choice), () => new Form(problem.whole, choice, places));
 }
 
 /** Making a form and spelling it each take a pass over all of a text, so a solver pauses between the two. */
@@ -279,5 +266,5 @@ export function* prepared(problem: Problem, choice: FormChoice): Generator<[], v
 
 export function spellingOf(problem: Problem, choice: FormChoice, language: Language = problem.language): Spelling {
   const name = `${JSON.stringify(choice)} ${problem.judge.languages.indexOf(language)}`;
-  return remembered(problem, name, () => new Spelling(formOf(problem, choice), language));
+  return problem.measures.named(name, () => new Spelling(formOf(problem, choice), language));
 }

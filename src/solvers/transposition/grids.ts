@@ -1,106 +1,55 @@
-// The shapes that the keyed transpositions give a text, as the lanes of assembly/search/transposition/lanes.ts.
-
-import { amsco, amscoCells } from '../../ciphers/transposition/amsco.js';
+// A transposition's lanes, as assembly/search/transposition/lanes.ts searches their order.
+import type { Definition } from '../../ciphers/definition.js';
+import type { Lanes } from '../../ciphers/shapes.js';
 import { block } from '../../ciphers/transposition/block.js';
 import { columnar } from '../../ciphers/transposition/columnar.js';
-import { myszkowski } from '../../ciphers/transposition/myszkowski.js';
-import { redefence, zigzag } from '../../ciphers/transposition/railfence.js';
-import { inReadingOrder } from '../../ciphers/transposition/ranks.js';
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
-import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
-import { arrangementBits } from '../../stats/letters.js';
+import type { Values } from '../../keys/field.js';
+import { nameOfField } from '../../keys/format.js';
+import { compacted, inReadingOrder, type OrderField } from '../../keys/order.js';
+import { upTo } from '../../numbers.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
 import type { SourceOf } from './forms.js';
 
 /** A cipher with all of its key but the order of the lanes. */
-export interface Grid {
+export interface Grid extends Lanes {
   cipher: Transposition;
-  /** For each lane, how many characters further on the lane of the next rank starts. */
-  sizes: Int32Array;
-  /** So many places, from the start, are in lanes. */
-  length: number;
-  laneOf(place: number): number;
-  stepOf(place: number): number;
   mayShareRanks?: boolean;
-  /** What follows the ranks in the key. */
-  ending: string;
+  /** The key, less what says which characters move. A key that has no order takes no notice of the ranks. */
+  keyWith(ranks: ArrayLike<number>): string;
   /** The cost of naming the whole key. */
   bits: number;
 }
 
-/** The kernel keeps a lane's number in a byte, and has one more lane for word breaks. */
-export const MAX_LANES: number = 254;
-const USUAL_WIDTH = 12;
-
-export function orderBits(width: number): number {
-  return PRICES.width + (width > USUAL_WIDTH ? PRICES.wideKey : 0) + arrangementBits(width, width);
-}
-
-type Lanes = Pick<Grid, 'sizes' | 'length' | 'laneOf' | 'stepOf'>;
-
-/** Lanes that the text is dealt into in a pattern, which repeats after `period` places. */
-function dealt(length: number, count: number, period: number, laneAt: (phase: number) => number): Lanes {
-  const pattern = Array.from({ length: period }, (_, phase) => laneAt(phase));
-  const perPeriod = new Int32Array(count);
-  const before = pattern.map((lane) => perPeriod[lane]++);
-  const sizes = perPeriod.map((size) => size * Math.floor(length / period));
-  for (const lane of pattern.slice(0, length % period)) sizes[lane]++;
+/** Undefined where the key deals this text into no lanes. */
+export function gridOf(cipher: Transposition, length: number, key: Values): Grid | undefined {
+  const { format, shape } = cipher;
+  const [lanes, order] = [shape.lanes?.(length, key), nameOfField(format.fields, 'order')];
+  if (lanes === undefined) return undefined;
   return {
-    sizes,
-    length,
-    laneOf: (place) => pattern[place % period],
-    stepOf: (place) => Math.floor(place / period) * perPeriod[pattern[place % period]] + before[place % period],
+    ...lanes,
+    cipher,
+    mayShareRanks: order !== undefined && (format.fields[order] as OrderField).hasTies,
+    keyWith: (ranks) => String(format.print(order ? { ...key, [order]: Array.from(ranks) } : key, resolveAlphabet())),
+    bits: format.bits(key, resolveAlphabet()),
   };
 }
 
-export function columnarGrid(length: number, width: number): Grid {
-  return { ...dealt(length, width, width, (column) => column), cipher: columnar, ending: '', bits: orderBits(width) };
+/** Whether all that there is to a cipher's key is an order of lanes, and settings with few values. */
+export function hasLanesInOrder({ shape, format }: Definition): boolean {
+  const large = format.entries.filter(([, { space }]) => space);
+  return shape?.kind === 'move' && shape.lanes !== undefined && large.length === 1 && large[0][1].type === 'order';
 }
 
-export function blockGrid(length: number, width: number): Grid {
-  return {
-    cipher: block,
-    sizes: new Int32Array(width).fill(1),
-    length: length - (length % width),
-    laneOf: (place) => place % width,
-    stepOf: (place) => place - (place % width),
-    ending: '',
-    bits: orderBits(width),
-  };
+/** For a cipher whose key has an order: a grid for each setting of its other fields. */
+export function gridsOf(cipher: Transposition, length: number, width: number): Grid[] {
+  const { format } = cipher;
+  const keys = format.all(resolveAlphabet(), { [nameOfField(format.fields, 'order') as string]: upTo(width) });
+  return keys.flatMap((key) => gridOf(cipher, length, key) ?? []);
 }
 
-/** There are about n! / (2 ln(2)ⁿ⁺¹) ways to rank n columns with ties. */
-export function myszkowskiGrid(length: number, width: number): Grid {
-  const bits = orderBits(width) - 1 - (width + 1) * Math.log2(Math.LN2);
-  return { ...columnarGrid(length, width), cipher: myszkowski, mayShareRanks: true, bits };
-}
-
-export function amscoGrids(length: number, width: number): Grid[] {
-  return (width % 2 === 0 ? [false, true] : [false]).flatMap((runsOn) =>
-    [false, true].map((startsSingle) => {
-      const cellAt = amscoCells(width, startsSingle, runsOn);
-      return {
-        ...dealt(length, width, 3 * width, (place) => cellAt(place) % width),
-        cipher: amsco,
-        ending: (startsSingle ? ',single' : '') + (runsOn ? ',runon' : ''),
-        bits: orderBits(width) + 1 + (runsOn ? PRICES.variant : 0),
-      };
-    }),
-  );
-}
-
-export function fenceGrid(length: number, rails: number, offset: number): Grid {
-  return {
-    ...dealt(length, rails, 2 * (rails - 1), zigzag(rails, offset)),
-    cipher: redefence,
-    ending: offset === 0 ? '' : `/${offset}`,
-    bits: orderBits(rails) + 1 + (offset === 0 ? 0 : Math.log2(rails - 2)),
-  };
-}
-
-/** The later offsets are these with the fence upside down. */
-export function redefenceGrids(length: number, rails: number): Grid[] {
-  return Array.from({ length: rails - 1 }, (_, offset) => fenceGrid(length, rails, offset));
-}
+export const columnarGrid = (length: number, width: number): Grid => gridsOf(columnar, length, width)[0];
+export const blockGrid = (length: number, width: number): Grid => gridsOf(block, length, width)[0];
 
 /** What `sourcesOf` gives for the places that are in lanes, without work for those that are never asked for. */
 export function laneSources({ sizes, laneOf, stepOf }: Lanes, ranks: ArrayLike<number>): SourceOf {
@@ -122,8 +71,9 @@ export function laneSources({ sizes, laneOf, stepOf }: Lanes, ranks: ArrayLike<n
 
 /** The ranks from 1, with none left out, as a key writes them. */
 export function settingsOf(ranks: Uint8Array): string {
-  const used = [...new Set(ranks)].sort((a, b) => a - b);
-  return Array.from(ranks, (rank) => used.indexOf(rank) + 1).join();
+  return compacted(ranks)
+    .map((rank) => rank + 1)
+    .join();
 }
 
 /** The same columns, starting from each of the others. They read almost as well. */
@@ -131,8 +81,4 @@ export function rotationsOf(ranks: Uint8Array): Uint8Array[] {
   return Array.from(ranks.subarray(1), (_, turn) =>
     ranks.map((_, column) => ranks[(column + turn + 1) % ranks.length]),
   );
-}
-
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }

@@ -3,10 +3,13 @@
 
 import { columnar } from '../../ciphers/transposition/columnar.js';
 import { COST_PER_BIT } from '../../kernel/search.js';
+import { orderBits } from '../../keys/order.js';
+import { range } from '../../numbers.js';
+import { beamSearch } from '../../optimise/beam.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
 import { type Candidate, HOPEFUL_RATE } from './contest.js';
 import type { SourceOf, Spelling } from './forms.js';
-import { orderBits, range, settingsOf } from './grids.js';
+import { settingsOf } from './grids.js';
 
 const MAX_WIDTH = 30;
 const MIN_ROWS = 6;
@@ -35,19 +38,15 @@ function orderColumns(spelling: Spelling, width: number): number[][] {
   const joints = columns.map((a) =>
     columns.map((b) => wordsBits(spelling, [...tails[a], ...heads[b]]) - tailBits[a] - headBits[b]),
   );
-  let beam = columns.map((column) => ({ order: [column], bits: 0 }));
-  for (let placed = 1; placed < width; placed++) {
-    beam = beam
-      .flatMap(({ order, bits }) =>
-        columns
-          .filter((next) => !order.includes(next))
-          .map((next) => ({ order, next, bits: bits + joints[order[placed - 1]][next] })),
-      )
-      .sort((a, b) => a.bits - b.bits)
-      .slice(0, BEAM)
-      .map(({ order, next, bits }) => ({ order: [...order, next], bits }));
-  }
-  return beam.slice(0, KEPT).map(({ order }) => order);
+  const orders = beamSearch(
+    width,
+    () => BEAM,
+    ({ parts, cost }, next) => {
+      for (const column of columns.filter((each) => !parts.includes(each)))
+        next.offer({ parts: [...parts, column], cost: cost + (joints[parts[parts.length - 1]]?.[column] ?? 0) });
+    },
+  );
+  return orders.slice(0, KEPT).map(({ parts }) => parts);
 }
 
 /** The plaintext runs down the columns, in this order. */

@@ -2,11 +2,11 @@
 // reading would end the search. What gives it away is one place in the row where the text breaks off every time.
 
 import { route } from '../../ciphers/transposition/route.js';
+import { range } from '../../numbers.js';
 import { reverseCharacters } from '../../text/characters.js';
 import type { Guess, Problem } from '../solver.js';
 import { bestOf, type Candidate, guessesOf, HOPEFUL_RATE, locatorOf } from './contest.js';
 import { Form, type FormChoice, prepared, Spelling, spellingOf } from './forms.js';
-import { range } from './grids.js';
 
 /** Narrower rows do not read well unless they join, and fewer say too little. */
 const MIN_WIDTH = 6;

@@ -1,23 +1,18 @@
-// The transpositions whose key is one order of up to a dozen or two lanes: each shape of grid is annealed in turn.
+// The solver of a cipher in the shape of a move whose key puts lanes in order: each of its grids is annealed in turn.
 
+import type { MoveShape } from '../../ciphers/shapes.js';
 import { block } from '../../ciphers/transposition/block.js';
+import type { Transposition } from '../../ciphers/transposition/transposition.js';
+import type { Values } from '../../keys/field.js';
+import { nameOfField } from '../../keys/format.js';
+import { inverseOf, range } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
+import { frequencyEvidence } from '../../stats/periods.js';
 import type { Guess, Problem, Solver } from '../solver.js';
 import { byBits, type Order, readingAnnealer } from './annealers.js';
 import { type Candidate, SCORED_LENGTH, sourcesOf } from './contest.js';
 import type { SourceOf, Spelling } from './forms.js';
-import {
-  amscoGrids,
-  blockGrid,
-  columnarGrid,
-  type Grid,
-  laneSources,
-  myszkowskiGrid,
-  range,
-  redefenceGrids,
-  rotationsOf,
-  settingsOf,
-} from './grids.js';
+import { type Grid, gridsOf, laneSources, rotationsOf } from './grids.js';
 import { searchJoined } from './joints.js';
 import { type Effort, planRounds, type Round } from './planning.js';
 
@@ -34,15 +29,16 @@ function locatorIn(grid: Grid, ranks: Uint8Array, count: number, settings: strin
 export function candidatesOf(spelling: Spelling, grid: Grid, { ranks, bits }: Order, length: number): Candidate[] {
   const { form } = spelling;
   const { cipher } = grid;
+  const isBlock = cipher.name === block.name;
   const isInOrder = ranks.every((rank, lane) => rank === lane);
   // A Myszkowski key without a tie is a columnar one, and a block in order is no cipher.
-  if (grid.mayShareRanks ? new Set(ranks).size === ranks.length : isInOrder && cipher === block) return [];
+  if (grid.mayShareRanks ? new Set(ranks).size === ranks.length : isInOrder && isBlock) return [];
   // Several blocks in the same order are one shorter block.
   const repeatsAfter = (size: number): boolean =>
     ranks.length % size === 0 && ranks.every((rank, lane) => rank === ranks[lane % size] + lane - (lane % size));
-  const size = cipher === block ? range(2, ranks.length - 1).find(repeatsAfter) : undefined;
+  const size = isBlock ? range(2, ranks.length - 1).find(repeatsAfter) : undefined;
   if (size !== undefined)
-    return candidatesOf(spelling, blockGrid(form.count, size), { ranks: ranks.slice(0, size), bits }, length);
+    return candidatesOf(spelling, gridsOf(cipher, form.count, size)[0], { ranks: ranks.slice(0, size), bits }, length);
   const candidateWith = (settings: string, keyBits: number): Candidate => ({
     cipher,
     settings,
@@ -52,10 +48,12 @@ export function candidatesOf(spelling: Spelling, grid: Grid, { ranks, bits }: Or
     ranks: [ranks],
     locate: () => locatorIn(grid, ranks, form.count, settings),
   });
-  const candidate = candidateWith(settingsOf(ranks) + grid.ending, grid.bits);
+  const candidate = candidateWith(grid.keyWith(ranks), grid.bits);
   if (form.count - grid.length < 2) return [candidate];
   return [candidate, candidateWith(`${candidate.settings},whole`, grid.bits + PRICES.variant)];
 }
+
+const stepsFor = ({ mayShareRanks, sizes }: Grid): number => Math.ceil((mayShareRanks ? 2 : 1.6) * sizes.length ** 3);
 
 /** The best orders of one grid, with the rotations of the very best. `care` multiplies the work. */
 export function searchGrid(spelling: Spelling, grid: Grid, care: number, crib?: string): Candidate[] {
@@ -63,20 +61,9 @@ export function searchGrid(spelling: Spelling, grid: Grid, care: number, crib?: 
   const length = Math.min(grid.length, crib === undefined ? SCORED_LENGTH : CRIB_LENGTH);
   const annealer = readingAnnealer(spelling, grid, length, crib);
   const hot = 1.5 + (0.8 * length) / width;
-  const steps = Math.ceil((grid.mayShareRanks ? 2 : 1.6) * width ** 3);
-  const orders = annealer.restart(Math.ceil(care * width), steps, hot, 0.4 * hot);
+  const orders = annealer.restart(Math.ceil(care * width), stepsFor(grid), hot, 0.4 * hot);
   orders.push(...rotationsOf(orders[0].ranks).map((ranks) => annealer.rate(ranks)));
   return orders.sort(byBits).flatMap((order) => candidatesOf(spelling, grid, order, length));
-}
-
-interface KeyedSearch extends Effort {
-  name?: string;
-  cipher: string;
-  widths: [fewest: number, most: number];
-  gridsOf(length: number, width: number): Grid | Grid[];
-  care: number;
-  /** With fewer letters to a lane, some key makes words of any text. */
-  minRows?: number;
 }
 
 /** A short text in a rare language, or under a layer, could hardly repay a key, and gets a hasty search. */
@@ -84,28 +71,87 @@ function shareOfCare({ head, isThorough }: Problem): number {
   return head.length < 60 && !isThorough ? 0.25 : 1;
 }
 
-function keyedSolver(search: KeyedSearch): Solver<Round> {
-  const { cipher, name = cipher, widths, gridsOf, care, minRows = 3 } = search;
+/** The rarer a cipher, the more letters it takes to repay its key, in all and for each lane. */
+const NEEDS = [
+  { weight: 16, minLetters: 7, minRows: 2, isCommon: true },
+  { weight: 8, minLetters: 14, minRows: 3, isCommon: true },
+  { weight: 0, minLetters: 40, minRows: 3, isCommon: false },
+];
+const USUAL_WIDTH = 12;
+const WIDE = { care: 0.25, minLetters: 100, surprise: 3, isCommon: false };
+/** In milliseconds. */
+const STEP_WORK = 0.00036;
+/** A length that fills no rectangle. */
+const PROBED_LENGTH = 1009;
+
+/** What a search of these widths takes, as the cipher's grids show it. */
+function effortOf(cipher: Transposition, widths: number[]): Effort & { care: number; minRows: number } {
+  const grids = widths.flatMap((width) => gridsOf(cipher, PROBED_LENGTH, width));
+  const isWide = widths[0] > USUAL_WIDTH;
+  const hasSettings = grids.length > widths.length;
+  const hasTies = grids.some(({ mayShareRanks }) => mayShareRanks);
+  // Lanes of one length are easier to put in order. A cipher with many grids gets its restarts in rounds.
+  const isEven = grids.every(({ sizes }) => new Set(sizes).size === 1);
+  const care = (hasSettings ? 0.4 : isEven ? 0.5 : 1) * (isWide ? WIDE.care : 1);
+  const steps = grids.reduce((sum, grid) => sum + Math.ceil(care * grid.sizes.length) * stepsFor(grid), 0);
+  const needs = NEEDS.find(({ weight }) => cipher.weight >= weight) as (typeof NEEDS)[number];
+  return { ...needs, ...(isWide && WIDE), care, work: STEP_WORK * steps, rounds: hasTies ? 4 : hasSettings ? 3 : 1 };
+}
+
+/** The same cipher, for a plaintext that was first moved by `inner`. */
+function movedFirst(cipher: Transposition, inner: Transposition, innerKey: Values): Transposition {
+  const innerOrder = (length: number): Uint32Array => inner.shape.arrange(length, innerKey).order;
+  const shape: MoveShape = {
+    kind: 'move',
+    arrange(length, key) {
+      const order = innerOrder(length);
+      return { order: cipher.shape.arrange(length, key).order.map((place) => order[place]) };
+    },
+    lanes(length, key) {
+      const lanes = cipher.shape.lanes?.(length, key);
+      if (lanes === undefined) return undefined;
+      // The few places that lie in no lane are scored as the last that does.
+      const places = inverseOf(innerOrder(length)).map((place) => Math.min(place, lanes.length - 1));
+      return {
+        ...lanes,
+        length,
+        laneOf: (place) => lanes.laneOf(places[place]),
+        stepOf: (place) => lanes.stepOf(places[place]),
+      };
+    },
+  };
+  return { ...cipher, shape };
+}
+
+function laneSolver(
+  name: string,
+  cipher: Transposition,
+  widths: number[],
+  effort: () => ReturnType<typeof effortOf>,
+): Solver<Round> {
   return {
     name,
-    ciphers: [cipher],
+    ciphers: [cipher.name],
     method: 'heuristic',
+    evidence: frequencyEvidence,
+    over: (inner, { values }) =>
+      inner.shape?.kind === 'move'
+        ? laneSolver(name, movedFirst(cipher, inner as Transposition, values), widths, effort)
+        : undefined,
     plan: (problem) =>
       planRounds(problem, {
-        ...search,
-        work: shareOfCare(problem) * search.work * Math.min(1, 0.2 + problem.head.length / 120),
+        ...effort(),
+        work: shareOfCare(problem) * effort().work * Math.min(1, 0.2 + problem.head.length / 120),
       }),
     *run(problem: Problem, { forms, round }: Round): Generator<Guess[], undefined> {
       const { language, hints, isNamed } = problem;
+      const { care, minRows } = effort();
       for (const choice of forms) {
         yield* searchJoined(problem, choice, function* (spelling): Generator<[], Candidate[]> {
           const { count } = spelling.form;
           const candidates: Candidate[] = [];
-          for (const width of range(
-            widths[0],
-            Math.min(widths[1], isNamed ? count - 1 : Math.floor(count / minRows)),
-          )) {
-            const grids = [gridsOf(count, width)].flat().filter(({ bits }) => problem.affords(bits + choice.bits));
+          for (const width of widths.filter((each) => (isNamed ? each < count : each * minRows <= count))) {
+            const grids = gridsOf(cipher, count, width).filter(({ bits }) => problem.affords(bits + choice.bits));
             language.kernel.run.seed(100 * round + width);
             for (const grid of grids)
               candidates.push(...searchGrid(spelling, grid, care * shareOfCare(problem), hints.crib));
@@ -118,61 +164,14 @@ function keyedSolver(search: KeyedSearch): Solver<Round> {
   };
 }
 
-export const keyedSolvers: readonly Solver<Round>[] = [
-  keyedSolver({
-    cipher: 'block',
-    widths: [2, 12],
-    gridsOf: blockGrid,
-    care: 0.5,
-    minLetters: 14,
-    work: 15,
-    isCommon: true,
-  }),
-  keyedSolver({
-    cipher: 'columnar',
-    widths: [2, 12],
-    gridsOf: columnarGrid,
-    care: 1,
-    minRows: 2,
-    minLetters: 7,
-    work: 35,
-    isCommon: true,
-  }),
-  keyedSolver({
-    name: 'long blocks',
-    cipher: 'block',
-    widths: [13, 20],
-    gridsOf: blockGrid,
-    care: 0.12,
-    minLetters: 100,
-    work: 50,
-    surprise: 3,
-  }),
-  keyedSolver({
-    cipher: 'amsco',
-    widths: [2, 12],
-    gridsOf: amscoGrids,
-    care: 0.33,
-    minLetters: 40,
-    work: 50,
-    rounds: 3,
-  }),
-  keyedSolver({
-    cipher: 'myszkowski',
-    widths: [3, 12],
-    gridsOf: myszkowskiGrid,
-    care: 1,
-    minLetters: 40,
-    work: 55,
-    rounds: 4,
-  }),
-  keyedSolver({
-    cipher: 'redefence',
-    widths: [3, 10],
-    gridsOf: redefenceGrids,
-    care: 0.5,
-    minLetters: 40,
-    work: 60,
-    rounds: 3,
-  }),
-];
+/** One for the usual widths, and one for any wider ones that the key's order has. */
+export function laneSolvers(cipher: Transposition): Solver<Round>[] {
+  const { fields } = cipher.format;
+  const widths = fields[nameOfField(fields, 'order') as string].space?.lengths ?? [];
+  const bands = [widths.filter((width) => width <= USUAL_WIDTH), widths.filter((width) => width > USUAL_WIDTH)];
+  return bands.flatMap((band, place) => {
+    let effort: ReturnType<typeof effortOf> | undefined;
+    const name = place === 0 ? cipher.name : `${cipher.name}, wide`;
+    return band.length === 0 ? [] : laneSolver(name, cipher, band, () => (effort ??= effortOf(cipher, band)));
+  });
+}

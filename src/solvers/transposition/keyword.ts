@@ -1,17 +1,9 @@
 // The word behind an order of columns.
 import { COST_PER_BIT } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
-import { arrangementBits } from '../../stats/letters.js';
-import { keywordBits } from '../keywords.js';
+import { arrangementBits } from '../../numbers.js';
+import { keywordBits, NO_WORD, type Trie } from '../keywords.js';
 
-/** The trie of assembly/search/lexicon.ts. Its root is node 0. */
-interface Trie {
-  childrenOf(node: number): number;
-  childOf(node: number, symbol: number): number;
-  costOf(node: number): number;
-}
-
-const NO_WORD = 255;
 /** Many words give any short order, so a word must be this much cheaper to name than the order itself. */
 const CONVINCING_BITS = 2;
 

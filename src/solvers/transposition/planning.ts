@@ -1,8 +1,8 @@
 // Whether a text looks transposed, and in which language. A transposition keeps the letter frequencies.
 
-import { transpositionFamily } from '../../ciphers/transposition/index.js';
 import type { Language } from '../../model/language.js';
 import { letterOf } from '../../model/letters.js';
+import { sharesWithoutAccents } from '../../stats/letters.js';
 import type { Measures } from '../../stats/measures.js';
 import { VAST_LENGTH } from '../sample.js';
 import type { Attempt, Problem } from '../solver.js';
@@ -35,22 +35,6 @@ interface Fit {
   /** The cost of the letters by their frequencies in a language, and how much more that is, a letter, than usual. */
   bits: number;
   shortfall: number;
-}
-
-const bareShares: WeakMap<Language, Map<string, number>> = new WeakMap();
-
-/** A language's letter frequencies when it is written without accents. */
-export function sharesWithoutAccents(language: Language): ReadonlyMap<string, number> {
-  let shares = bareShares.get(language);
-  if (shares === undefined) {
-    shares = new Map();
-    for (const [letter, share] of Object.entries(language.header.letters)) {
-      const base = letterOf(letter.charCodeAt(0))?.base ?? letter;
-      shares.set(base, (shares.get(base) ?? 0) + share);
-    }
-    bareShares.set(language, shares);
-  }
-  return shares;
 }
 
 export function entropyOf(shares: Iterable<number>): number {
@@ -177,6 +161,6 @@ export function planRounds(problem: Problem, effort: Effort): Attempt<Round>[] {
   return attempts;
 }
 
-export function allowsTransposition(problem: Problem): boolean {
-  return transpositionFamily.some(({ name, keeps }) => keeps === 'characters' && problem.allows(name));
+export function allowsTransposition({ catalogue, allows }: Problem): boolean {
+  return catalogue.definitions.some(({ name, shape }) => shape?.kind === 'move' && allows(name));
 }

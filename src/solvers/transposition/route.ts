@@ -3,12 +3,15 @@
 import { columnar } from '../../ciphers/transposition/columnar.js';
 import { nameOf, type Path, ROWS, walk } from '../../ciphers/transposition/paths.js';
 import { route } from '../../ciphers/transposition/route.js';
+import { orderBits } from '../../keys/order.js';
+import { range } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { byBits } from './annealers.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, locatorOf, SCORED_LENGTH } from './contest.js';
 import { prepared, type SourceOf, type Spelling, spellingOf } from './forms.js';
-import { columnarGrid, laneSources, orderBits, range, rotationsOf, settingsOf } from './grids.js';
+import { columnarGrid, laneSources, rotationsOf, settingsOf } from './grids.js';
 import { searchInverse } from './inverse.js';
 import { isDisjointed } from './joints.js';
 import { planRounds, type Round } from './planning.js';
@@ -66,13 +69,9 @@ function turnsOf({ width, written, read }: Route, count: number): Route[] {
 }
 
 function keyOf({ width, written, read }: Route, count: number): { settings: string; bits: number } {
-  const names = [nameOf(written), nameOf(read)];
-  const isPlain = names.join() === 'rows,columns';
-  const pathBits = isPlain ? PRICES.plainRoute : names.includes('rows') ? PRICES.onePath : PRICES.twoPaths;
-  return {
-    settings: [width, ...names.slice(isPlain ? 2 : Number(names[0] === 'rows'))].join(),
-    bits: PRICES.routeWidth * Math.log2(width) + pathBits + (count % width === 0 ? 0 : PRICES.raggedRoute),
-  };
+  const [key, alphabet] = [{ width, paths: { written, read } }, resolveAlphabet()];
+  const bits = route.format.bits(key, alphabet) + (count % width === 0 ? 0 : PRICES.raggedRoute);
+  return { settings: String(route.format.print(key, alphabet)), bits };
 }
 
 class RouteSearch {

@@ -1,10 +1,10 @@
 // One order of a text can be the work of two ciphers. Whichever search finds it, the one with the shorter key is named.
-import { columnar } from '../../ciphers/transposition/columnar.js';
-import { doublecolumnar } from '../../ciphers/transposition/doublecolumnar.js';
-import { myszkowski } from '../../ciphers/transposition/myszkowski.js';
+import { columnar, doublecolumnar, myszkowski } from '../../ciphers/transposition/columnar.js';
 import { redefence, zigzag } from '../../ciphers/transposition/railfence.js';
+import { orderBits } from '../../keys/order.js';
+import { range } from '../../numbers.js';
 import type { Candidate } from './contest.js';
-import { fenceGrid, orderBits, range, settingsOf } from './grids.js';
+import { gridsOf, settingsOf } from './grids.js';
 
 /** A redefence is a Myszkowski transposition as wide as its zigzag, whose ranks go there and back. */
 function asRedefence(candidate: Candidate, ranks: Uint8Array): Candidate | undefined {
@@ -15,8 +15,8 @@ function asRedefence(candidate: Candidate, ranks: Uint8Array): Candidate | undef
     const order = new Uint8Array(rails);
     for (const [column, rank] of ranks.entries()) order[railAt(column)] = rank;
     if (!ranks.every((rank, column) => rank === order[railAt(column)])) continue;
-    const { ending, bits } = fenceGrid(ranks.length, rails, offset);
-    return { ...candidate, cipher: redefence, settings: settingsOf(order) + ending, bits, ranks: [order] };
+    const { keyWith, bits } = gridsOf(redefence, ranks.length, rails)[offset];
+    return { ...candidate, cipher: redefence, settings: keyWith(order), bits, ranks: [order] };
   }
   return undefined;
 }

@@ -1,0 +1,170 @@
+// A plug-in's cipher, in the shape that its functions give it.
+import type { Values } from '../../keys/field.js';
+import { type Fields, KeyFormat, nameOfField } from '../../keys/format.js';
+import { capitalsAt } from '../../keys/letters.js';
+import { seeded } from '../../keys/random.js';
+import { SQUARE_LETTERS, withoutAccents } from '../../keys/square.js';
+import { inverseOf, modulo, upTo } from '../../numbers.js';
+import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
+import { mapLetters, placedLetters } from '../../text/characters.js';
+import { type Cipher, defineCipher } from '../definition.js';
+import { COUNTING, tableCipher } from '../periodic/keystream.js';
+import type { MoveShape } from '../shapes.js';
+import { splitCipher } from '../square/split.js';
+import { defineTransposition } from '../transposition/transposition.js';
+import type { Blame } from './blame.js';
+import { alphabetOf } from './fields.js';
+import { discoverLanes } from './lanes.js';
+import type { CipherPlugin } from './types.js';
+
+type Facts = Pick<Cipher, 'name' | 'title' | 'description' | 'weight'> & { fields: Fields };
+
+const SIZE = 26;
+const largeIn = (fields: Fields): string[] =>
+  Object.values(fields).flatMap(({ type, values }) => (values ? [] : [type]));
+
+/** A few keys with every field drawn, to try a plug-in on. */
+function trialKeys({ name, fields }: Facts): Values[] {
+  const [format, random] = [new KeyFormat(name, fields), seeded(0)];
+  return upTo(4).map(() => format.parse(format.draw(random, resolveAlphabet()), resolveAlphabet()));
+}
+
+function isOrderOf(length: number, order: ArrayLike<number>): boolean {
+  if (order?.length !== length) return false;
+  const seen = new Uint8Array(length);
+  for (let place = 0; place < length; place++)
+    if (typeof order[place] !== 'number' || seen[order[place]]++ !== 0) return false;
+  return true;
+}
+
+function guardedOrder(
+  blame: Blame,
+  role: string,
+  work: CipherPlugin['move'],
+): (length: number, key: Values) => Uint32Array {
+  const order = blame.guarded(role, work, 'each number from 0 to length − 1, once', (result, length) =>
+    isOrderOf(length, result),
+  );
+  return (length, key) => (length === 0 ? new Uint32Array() : Uint32Array.from(order(length, key)));
+}
+
+/** A text keeps its case, spaces and marks where each letter gives one letter. Otherwise the result is in capitals alone. */
+function rewritten(text: string, from: Alphabet, to: Alphabet, change: (given: number[]) => ArrayLike<number>): string {
+  const given = placedLetters(text, from).map(({ index }) => index);
+  if (given.length === 0) return text;
+  const changed = Array.from(change(given));
+  const isKnown = (index: number): boolean => index >= 0 && index < to.size;
+  if (from === to && changed.length === given.length && changed.every(isKnown))
+    return mapLetters(text, from, (_, position) => changed[position]);
+  return (
+    changed.map((index) => (isKnown(index) ? capitalsAt([index], to) : '?')).join('') + /[\r\n]*$/.exec(text.slice(-2))
+  );
+}
+
+function ownCipher(blame: Blame, facts: Facts, plugin: Pick<CipherPlugin, 'encode' | 'decode' | 'symbols'>): Cipher {
+  const [letters, symbols] = [resolveAlphabet(), alphabetOf(blame, 'symbols', plugin.symbols)];
+  const isArray = (result: ArrayLike<number>): boolean => typeof result === 'object' && result?.length >= 0;
+  const isWritten = (result: ArrayLike<number>): boolean =>
+    isArray(result) && Array.from(result).every((each) => Number.isInteger(each) && each >= 0 && each < symbols.size);
+  const encode = blame.guarded('encode', plugin.encode, `an array of numbers from 0 to ${symbols.size - 1}`, isWritten);
+  // Under a wrong key, a number may be no letter.
+  const decode = blame.guarded(
+    'decode',
+    plugin.decode,
+    'an array of numbers',
+    (result) => isArray(result) && (result.length === 0 || typeof result[0] !== 'string'),
+  );
+  return defineCipher({
+    ...facts,
+    family: largeIn(facts.fields).every((type) => type === 'keyword') ? 'periodic' : 'square',
+    shape: { kind: 'own', symbols, decode },
+    encode: (text, key) => rewritten(withoutAccents(text), letters, symbols, (given) => encode(given, key)),
+    decode: (text, key) => rewritten(text, symbols, letters, (given) => decode(given, key)),
+  });
+}
+
+/** Each setting of a table has a search of its own. With more, annealing finds the key sooner. */
+const MAX_TABLES = 100;
+
+function inTableShape(blame: Blame, facts: Facts, table: NonNullable<CipherPlugin['table']>): Cipher {
+  const [encipher, decipher] = (['encode', 'decode'] as const).map((role) =>
+    blame.guarded(`table.${role}`, table?.[role], 'a whole number', Number.isInteger),
+  );
+  const name = nameOfField(facts.fields, 'keyword');
+  blame.check(name !== undefined, 'table needs a field of the type keyword');
+  let [drifts, readsKeyword] = [false, false];
+  for (const key of trialKeys(facts)) {
+    const blank = { ...key, [name]: (key[name] as number[]).map(() => 0) };
+    for (let place = 0; place < 10 * SIZE; place++) {
+      const [letter, by] = [place % SIZE, (place * 7 + Math.floor(place / SIZE)) % SIZE];
+      const coded = modulo(encipher(letter, by, key, place), SIZE);
+      blame.check(modulo(decipher(coded, by, key, place), SIZE) === letter, 'table.decode does not undo table.encode');
+      drifts ||= modulo(decipher(coded, by, { ...key, [name]: [0] }, 0), SIZE) !== letter;
+      readsKeyword ||= modulo(decipher(coded, by, blank, place), SIZE) !== letter;
+    }
+  }
+  const fields = { ...facts.fields, counting: COUNTING };
+  const cipher = tableCipher({ ...facts, fields, takesAlphabet: false, encipher, decipher, drifts });
+  if (!readsKeyword && largeIn(facts.fields).length === 1 && cipher.format.all(resolveAlphabet()).length <= MAX_TABLES)
+    return cipher;
+  // The kernel finds the letters of a keyword one by one, which it cannot where they act together, or with another field.
+  const decode = (symbols: readonly number[], key: Values): number[] => {
+    const word = key[name] as number[];
+    return symbols.map((letter, place) => modulo(decipher(letter, word[place % word.length], key, place), SIZE));
+  };
+  return { ...cipher, shape: { kind: 'own', symbols: resolveAlphabet(), decode } };
+}
+
+/** Finding the lanes takes a few passes over a text for each of them. */
+const MAX_LANED_LENGTH = 100_000;
+const PROBED = { length: 120, widths: [3, 5] };
+
+function inMoveShape(blame: Blame, facts: Facts, move: CipherPlugin['move']): Cipher {
+  const orderOf = guardedOrder(blame, 'move', move);
+  const name = nameOfField(facts.fields, 'order') ?? '';
+  const lanes: MoveShape['lanes'] = (length, key) =>
+    length > MAX_LANED_LENGTH
+      ? undefined
+      : discoverLanes((ranks) => orderOf(length, { ...key, [name]: ranks }), (key[name] as number[]).length);
+  const hasLanes =
+    largeIn(facts.fields).join() === 'order' &&
+    trialKeys(facts).every((key) =>
+      PROBED.widths.every((width) => lanes(PROBED.length, { ...key, [name]: upTo(width) })),
+    );
+  return defineTransposition({
+    ...facts,
+    arrange: (length, key) => ({ order: orderOf(length, key) }),
+    lanes: hasLanes ? lanes : undefined,
+  });
+}
+
+function inSplitShape(blame: Blame, facts: Facts, split: CipherPlugin['split']): Cipher {
+  blame.check(
+    largeIn(facts.fields).join() === 'square',
+    'split needs one field of the type square, and no others but numbers and choices',
+  );
+  const orderOf = guardedOrder(blame, 'split', split);
+  return splitCipher({
+    ...facts,
+    fields: { ...facts.fields, letters: SQUARE_LETTERS },
+    locate(length, key) {
+      const places = inverseOf(orderOf(2 * length, key));
+      return (index) => [places[2 * index], places[2 * index + 1]];
+    },
+  });
+}
+
+export function cipherOf(blame: Blame, facts: Facts, plugin: CipherPlugin): Cipher {
+  const { table, move, split, encode, decode } = plugin;
+  blame.check(
+    [table, move, split, encode ?? decode].filter((each) => each !== undefined).length === 1,
+    'it must have one of table, move, split, and encode with decode',
+  );
+  blame.check(
+    split !== undefined || !largeIn(facts.fields).includes('square'),
+    'only split takes a square: use an alphabet with 25 letters',
+  );
+  if (table !== undefined) return inTableShape(blame, facts, table);
+  if (move !== undefined) return inMoveShape(blame, facts, move);
+  return split === undefined ? ownCipher(blame, facts, plugin) : inSplitShape(blame, facts, split);
+}

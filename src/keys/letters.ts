@@ -1,0 +1,108 @@
+// The fields that are made of letters: keywords, and mixed alphabets. A letter is its place in the alphabet.
+import { CodebreakerError } from '../errors.js';
+import { arrangementBits, range, upTo } from '../numbers.js';
+import { periodBits } from '../prices.js';
+import type { Alphabet } from '../text/alphabet.js';
+import type { Field, ParseContext, Wording } from './field.js';
+import { randomOrder, reordered } from './random.js';
+
+/** The place of each of a key's characters in the alphabet, or -1. Spaces are skipped, so a phrase can be a key. */
+export function indicesOf(key: string, alphabet: Alphabet): number[] {
+  const characters = [...key.normalize('NFC')].filter((each) => each !== ' ' || alphabet.indexOf(0x20) >= 0);
+  return characters.map((each) => alphabet.indexOf(each.codePointAt(0) as number));
+}
+
+/** The capitals at these places of an alphabet. */
+export function capitalsAt(indices: ArrayLike<number>, alphabet: Alphabet): string {
+  return Array.from(indices, (index) => String.fromCodePoint(alphabet.upper[index])).join('');
+}
+
+/** The keyword's letters, once each, and then the rest in order. */
+export function keyedAlphabet(keyword: Iterable<number>, size: number): number[] {
+  return [...new Set([...keyword, ...upTo(size)])];
+}
+
+function lettersOfWord(word: string, { cipher, alphabet }: ParseContext): number[] | undefined {
+  const letters = indicesOf(word, alphabet);
+  if (!letters.includes(-1)) return letters.length > 0 ? letters : undefined;
+  const stranger = [...word.normalize('NFC')].find((character) => indicesOf(character, alphabet)[0] === -1);
+  throw new CodebreakerError(`the key of ${cipher} has ${JSON.stringify(stranger)}, which is not in the alphabet`);
+}
+
+export interface KeywordField extends Field<number[]> {
+  /** How many values each of its letters can have. */
+  valuesIn(alphabet: Alphabet): number;
+}
+
+const SEARCHED_LENGTHS = range(1, 20);
+
+/** A word whose letters take turns. `valuesIn` is for one that is written in other signs than the alphabet's. */
+export function keyword(parts: Partial<KeywordField> = {}): KeywordField {
+  const { valuesIn = ({ size }) => size } = parts;
+  const start = (length: number, random: (bound: number) => number, alphabet: Alphabet): number[] =>
+    Array.from({ length }, () => random(valuesIn(alphabet)));
+  return {
+    type: 'keyword',
+    label: 'Keyword',
+    description: 'a word',
+    example: 'OAK',
+    parse: lettersOfWord,
+    print: (letters, { alphabet }) => capitalsAt(letters, alphabet),
+    draw: (random, alphabet) => start(4 + random(5), random, alphabet),
+    bits: ({ length }, { alphabet }) => periodBits(length) + length * Math.log2(valuesIn(alphabet)),
+    space: {
+      lengths: SEARCHED_LENGTHS,
+      start,
+      move: (letters, random, alphabet) => letters.with(random(letters.length), random(valuesIn(alphabet))),
+    },
+    ...parts,
+    valuesIn,
+  };
+}
+
+/** Reads a keyword, or a whole alphabet with `?` for each letter that is unknown. Those are −1. */
+export function parseAlphabet(text: string, { cipher, alphabet }: ParseContext): number[] | undefined {
+  const given = indicesOf(text, alphabet);
+  const unknowns = given.filter((index) => index < 0).length;
+  const questionMarks = alphabet.indexOf(0x3f) < 0 ? text.split('?').length - 1 : 0;
+  if (given.length === 0 || unknowns !== questionMarks) return undefined;
+  if (given.length !== alphabet.size) {
+    if (unknowns === 0) return keyedAlphabet(given, alphabet.size);
+    throw new CodebreakerError(`a key of ${cipher} with ? needs ${alphabet.size} characters, not ${given.length}`);
+  }
+  const seen = new Set<number>();
+  const twice = given.find((index) => index >= 0 && seen.size === seen.add(index).size);
+  if (twice === undefined) return given;
+  throw new CodebreakerError(`the key of ${cipher} has ${capitalsAt([twice], alphabet)} twice`);
+}
+
+/** An alphabet in which each unknown letter is the next one that is left over. */
+export function completed(given: readonly number[]): number[] {
+  const used = new Set(given);
+  const left = upTo(given.length).filter((letter) => !used.has(letter));
+  let next = 0;
+  return given.map((letter) => (letter < 0 ? left[next++] : letter));
+}
+
+/** The letters of the alphabet in another order. `own` takes the place of the step's alphabet. */
+export function mixedAlphabet(parts: Wording = {}, own?: Alphabet): Field<number[]> {
+  return {
+    type: 'alphabet',
+    label: 'Alphabet',
+    description: 'a keyword, or the whole alphabet in its order (? where unknown)',
+    example: 'ZEBRAS',
+    parse(text, context) {
+      const given = parseAlphabet(text, { ...context, alphabet: own ?? context.alphabet });
+      return given && completed(given);
+    },
+    print: (order, { alphabet }) => capitalsAt(order, own ?? alphabet),
+    draw: (random, alphabet) => randomOrder(random, (own ?? alphabet).size),
+    bits: ({ length }) => arrangementBits(length, length),
+    space: {
+      lengths: [0],
+      start: (_length, random, alphabet) => randomOrder(random, (own ?? alphabet).size),
+      move: (order, random) => reordered(order, random, 8),
+    },
+    ...parts,
+  };
+}

@@ -1,0 +1,44 @@
+// Small pieces of arithmetic that keys, ciphers and solvers all need.
+
+export function modulo(value: number, size: number): number {
+  return ((value % size) + size) % size;
+}
+
+export function gcd(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : gcd(b, a % b);
+}
+
+/** The whole numbers from `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
+}
+
+/** The first `count` whole numbers, from 0. */
+export function upTo(count: number): number[] {
+  return range(0, count - 1);
+}
+
+/** For each number of a permutation, its place in it. */
+export function inverseOf(order: ArrayLike<number>): Uint32Array {
+  const inverse = new Uint32Array(order.length);
+  for (let place = 0; place < order.length; place++) inverse[order[place]] = place;
+  return inverse;
+}
+
+/** The number of ways to pick `count` things in order out of `size`, in bits. */
+export function arrangementBits(size: number, count: number): number {
+  let bits = 0;
+  for (let i = 0; i < count; i++) bits += Math.log2(size - i);
+  return bits;
+}
+
+/** The `count` items of least measure, least first. */
+export function least<Item>(items: readonly Item[], measure: (item: Item) => number, count: number): Item[] {
+  return items
+    .map((item) => ({ item, value: measure(item) }))
+    .sort((a, b) => a.value - b.value)
+    .slice(0, count)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,133 @@
+// A cipher with few keys on top of any other. Each key is undone, and the other ciphers' solvers are asked for their evidence
+// in what it leaves. The search goes on from the few keys that bring some to light.
+import type { Definition } from '../../ciphers/definition.js';
+import { tryDecoding } from '../../ciphers/steps.js';
+import type { Transposition } from '../../ciphers/transposition/transposition.js';
+import type { Language } from '../../model/language.js';
+import { LATIN } from '../../model/letters.js';
+import { least } from '../../numbers.js';
+import { PRICES } from '../../prices.js';
+import { Measures } from '../../stats/measures.js';
+import { keysOf } from '../few-keys.js';
+import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
+import { formChoices, formOf } from '../transposition/forms.js';
+import { ODD, surpriseOf } from '../transposition/planning.js';
+import { keyMoving, movingKeys } from '../transposition/small.js';
+
+/** Evidence needs so many characters, and each key is a pass over no more than so many. */
+const LENGTHS = { least: 60, most: 20_000 };
+
+// These margins only order and prune.
+/** The usual keys, which cost up to so much more than the cheapest, are tried before the others. */
+const USUAL_BITS = 5;
+/** What a key must gain in evidence, beyond its price; and how far behind the best it may be. */
+const LEAST_GAIN_BITS = 3;
+const MARGIN_BITS = 8;
+const MOST_KEYS = 3;
+/** For a text that shows more of another cipher as it stands. */
+const MAX_DOUBT_BITS = 10;
+/** In milliseconds: for each key, and each of its characters. */
+const KEY_WORK = { fixed: 0.1, character: 0.001, moved: 0.00005 };
+/** What is left must be letters, but for the spaces and marks of prose. */
+const LEAST_LETTER_SHARE = 0.9;
+
+type Band = 'usual' | 'rare' | 'blind';
+
+export function canChain({ after, catalogue, clear, hints, whole, judge }: Problem): boolean {
+  const isFirst = after.every((name) => catalogue.get(name).kind === 'layer');
+  const fits = whole.length >= LENGTHS.least && whole.length <= LENGTHS.most;
+  return isFirst && fits && clear === undefined && hints.alphabet === undefined && judge.languagesIn(LATIN).length > 0;
+}
+
+const isLettered = (text: string): boolean =>
+  text.replace(/[^a-z]+/gi, '').length >= LEAST_LETTER_SHARE * text.replace(/\s+/g, '').length;
+
+/** For a transposition, each key in each likely way to move. */
+function keysIn(cipher: Definition, problem: Problem, band: Band): Guess[] {
+  const limit = Math.min(...keysOf(cipher).map(({ bits }) => bits)) + USUAL_BITS;
+  const isIn = ({ bits }: Guess): boolean => bits <= limit === (band !== 'rare');
+  if (cipher.shape?.kind !== 'move') return keysOf(cipher).filter(isIn);
+  return [...new Map(formChoices(problem).likely.map((choice) => [choice.moving, choice])).values()].flatMap(
+    (choice) => {
+      const { count, suffix } = formOf(problem, choice);
+      const keys = movingKeys(cipher as Transposition, count).filter(isIn);
+      return keys.map((each) => ({ key: keyMoving(each, suffix), bits: each.bits + choice.bits }));
+    },
+  );
+}
+
+function* revealing(
+  cipher: Definition,
+  problem: Problem,
+  witnesses: readonly AnySolver[],
+  band: Band,
+): Generator<Guess[], undefined> {
+  const { catalogue, judge, measures, whole, head } = problem;
+  const [language] = judge.languagesIn(LATIN);
+  const evidenceIn = (shown: Measures): number[] => witnesses.map(({ evidence }) => evidence?.(shown, language) ?? 0);
+  const before = isLettered(head) ? evidenceIn(measures) : witnesses.map(() => 0);
+  const seen = new Set([String(measures.letters)]);
+  const found: { guess: Guess; gain: number; doubt: number }[] = [];
+  for (const [i, guess] of least(
+    keysIn(cipher, problem, band),
+    ({ bits }) => bits,
+    Number.POSITIVE_INFINITY,
+  ).entries()) {
+    if (i % 16 === 15) yield [];
+    const text = tryDecoding(catalogue, cipher.scope === 'whole' ? whole : head, [
+      { cipher: cipher.name, key: guess.key },
+    ]);
+    if (typeof text !== 'string' || !isLettered(text.slice(0, head.length))) continue;
+    const shown = new Measures(text.slice(0, head.length));
+    if (seen.size === seen.add(String(shown.letters)).size) continue;
+    const after = evidenceIn(shown);
+    const gain = Math.max(...after.map((bits, at) => bits - Math.max(0, before[at]))) - guess.bits;
+    const doubt = Math.min(MAX_DOUBT_BITS, Math.max(0, Math.max(...before) - Math.max(...after)));
+    if (gain > LEAST_GAIN_BITS) found.push({ guess, gain, doubt });
+  }
+  const best = least(found, ({ gain }) => -gain, MOST_KEYS);
+  yield best
+    .filter(({ gain }) => gain > best[0].gain - MARGIN_BITS)
+    .map(({ guess, gain, doubt }) => ({ ...guess, next: { surprise: doubt + best[0].gain - gain } }));
+}
+
+/** One transposition shows nothing of another under it, so the search goes on from each usual key. */
+function blindly(cipher: Definition, problem: Problem): Guess[] {
+  return keysIn(cipher, problem, 'blind').map((guess) => ({
+    ...guess,
+    next: { surprise: PRICES.secondCipher + problem.priorOf(cipher.name) + guess.bits, families: ['transposition'] },
+  }));
+}
+
+/** `inner` are the solvers of the ciphers that may lie under it. */
+export function smallOverSolver(cipher: Definition, inner: readonly AnySolver[]): Solver<Band> {
+  const moves = cipher.shape?.kind === 'move';
+  const witnessesFor = ({ allows }: Problem): AnySolver[] => {
+    const witnesses = inner.filter(({ evidence, ciphers }) => evidence && allows(ciphers[0]));
+    return [...new Map(witnesses.map((solver) => [solver.evidence, solver])).values()];
+  };
+  return {
+    name: `${cipher.name} over a cipher`,
+    ciphers: [cipher.name],
+    method: 'exhaustive',
+    reads: 'symbols',
+    rarity: PRICES.secondCipher,
+    plan(problem) {
+      const { head, whole, judge } = problem;
+      // A cipher that keeps letters letters has nothing to do with a text of signs, and the others leave no text of letters.
+      if (!canChain(problem) || isLettered(head) !== (cipher.keeps !== null) || witnessesFor(problem).length === 0)
+        return [];
+      const language: Language = judge.languagesIn(LATIN)[0];
+      const isShuffled = isLettered(head) && (surpriseOf(problem, language) ?? ODD) < ODD;
+      const keyWork = KEY_WORK.fixed + KEY_WORK.character * head.length + (moves ? KEY_WORK.moved * whole.length : 0);
+      if (isShuffled) return moves ? [{ surprise: 2 * PRICES.secondCipher, work: 10, settings: 'blind' }] : [];
+      return (['usual', 'rare'] as const).flatMap((band, rank): Attempt<Band>[] => {
+        const { length } = keysIn(cipher, problem, band);
+        const work = length * (cipher.keeps === null ? KEY_WORK.fixed : keyWork);
+        return length === 0 ? [] : [{ surprise: PRICES.secondCipher + 2 * rank, work, settings: band }];
+      });
+    },
+    run: (problem, band) =>
+      band === 'blind' ? blindly(cipher, problem) : revealing(cipher, problem, witnessesFor(problem), band),
+  };
+}

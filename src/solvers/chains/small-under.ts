@@ -1,0 +1,92 @@
+// A cipher with few keys under another. A solver that can see through such a key is run again for each of the likelier ones.
+import type { Definition } from '../../ciphers/definition.js';
+import type { Step } from '../../ciphers/types.js';
+import { least } from '../../numbers.js';
+import { PRICES } from '../../prices.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
+import { keysOf } from '../few-keys.js';
+import { type AnySolver, type Attempt, type FewKey, type Guess, type Problem, type Solver, stepOf } from '../solver.js';
+import { canChain } from './small-over.js';
+
+// These margins only prune.
+/** A cipher and key that cost more are tried only with more effort. */
+const MAX_PRICE_BITS = 12.5;
+/** So many of a solver's attempts are made for each key, of those that the text speaks for. */
+const ATTEMPTS = 6;
+/** In milliseconds. */
+const PLANNING_WORK = 6;
+
+/** The key is a place among those of the small cipher. Without one, the job is to plan the others. */
+type Settings = { cipher: string; key: number; own: unknown } | undefined;
+
+/** The guess with the small cipher's step after its own. Two transpositions move the same characters. */
+function followed<Steps extends Pick<Guess, 'cipher' | 'key' | 'further'>>(
+  { catalogue }: Problem,
+  guess: Steps,
+  outer: string,
+  inner: Definition,
+  { values }: FewKey,
+): Steps {
+  const last: Step = guess.further?.at(-1) ?? stepOf(guess.cipher ?? outer, guess);
+  const { moving } = catalogue.get(last.cipher).format.split(String(last.key));
+  const step = stepOf(inner.name, { key: inner.format.print({ ...values, moving }, resolveAlphabet()) });
+  return { ...guess, further: [...(guess.further ?? []), step] };
+}
+
+/** `outer` must have `over`. */
+export function smallUnderSolver(outer: AnySolver, small: readonly Definition[]): Solver<Settings> {
+  function* planEach(problem: Problem): Generator<Guess[], Attempt<Settings>[]> {
+    const attempts: Attempt<Settings>[] = [];
+    for (const inner of small.filter(({ name }) => problem.allows(name))) {
+      for (const [place, key] of keysOf(inner).entries()) {
+        const price = problem.priorOf(inner.name) + key.bits;
+        if (price > MAX_PRICE_BITS + Math.log2(problem.hints.effort) || key.key === 0) continue;
+        const planned = outer.over?.(inner, key, problem)?.plan(problem) ?? [];
+        const hopeful = least(
+          planned.filter(({ surprise }) => surprise < 0),
+          ({ surprise }) => surprise,
+          ATTEMPTS * problem.hints.effort,
+        );
+        for (const { surprise, work, settings } of hopeful)
+          attempts.push({
+            surprise: surprise + PRICES.secondCipher + price,
+            work,
+            settings: { cipher: inner.name, key: place, own: settings },
+          });
+      }
+      yield [];
+    }
+    return attempts;
+  }
+
+  function* runOver(
+    problem: Problem,
+    { cipher, key: place, own }: NonNullable<Settings>,
+  ): Generator<Guess[], undefined> {
+    const inner = problem.catalogue.get(cipher);
+    const key = keysOf(inner)[place];
+    const price = PRICES.secondCipher + problem.priorOf(cipher) + key.bits;
+    const affords: Problem['affords'] = (bits, letters) => problem.affords(bits + price, letters);
+    const run =
+      outer.over?.(inner, key, problem)?.run({ ...problem, budget: problem.budget - price, affords }, own) ?? [];
+    for (const guesses of Array.isArray(run) ? [run] : run) {
+      yield guesses.map((guess) => ({
+        ...followed(problem, guess, outer.ciphers[0], inner, key),
+        bits: guess.bits + key.bits,
+        rivals: guess.rivals?.map((rival) => followed(problem, rival, outer.ciphers[0], inner, key)),
+      }));
+    }
+  }
+
+  return {
+    name: `${outer.name} over a small cipher`,
+    ciphers: outer.ciphers,
+    method: 'heuristic',
+    rarity: PRICES.secondCipher,
+    plan: (problem) =>
+      problem.isThorough && !problem.isNamed && canChain(problem) && outer.plan(problem).length > 0
+        ? [{ surprise: PRICES.secondCipher + 2, work: PLANNING_WORK, settings: undefined }]
+        : [],
+    run: (problem, settings) => (settings === undefined ? planEach(problem) : runOver(problem, settings)),
+  };
+}

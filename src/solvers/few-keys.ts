@@ -1,0 +1,53 @@
+// The keys of a cipher that has so few that all can be tried.
+
+import type { Definition } from '../ciphers/definition.js';
+import { A_TO_Z } from '../model/letters.js';
+import { range } from '../numbers.js';
+import { resolveAlphabet } from '../text/alphabet.js';
+import type { FewKey } from './solver.js';
+
+const listed: WeakMap<Definition, readonly FewKey[]> = new WeakMap();
+
+/** Over A–Z. Of a cipher that also has a field with many values, these are the settings of the others. */
+export function keysOf(cipher: Definition): readonly FewKey[] {
+  const [{ name, format }, alphabet] = [cipher, resolveAlphabet()];
+  const keys =
+    listed.get(cipher) ??
+    format.all(alphabet).map((values) => ({
+      cipher: name,
+      key: format.print(values, alphabet),
+      bits: format.bits(values, alphabet),
+      values,
+    }));
+  listed.set(cipher, keys);
+  return keys;
+}
+
+/** Whether a cipher can be undone under each of its keys, and then leaves a text that another cipher could have written. */
+export function isSmall({ kind, format, keeps, family, shape }: Definition): boolean {
+  return kind === 'cipher' && format.hasFewKeys && (keeps !== null || family === 'shift' || shape !== undefined);
+}
+
+const LATIN_1 = String.fromCharCode(...range(0, 255));
+const maps: WeakMap<FewKey, string> = new WeakMap();
+const letterMaps: WeakMap<FewKey, number[]> = new WeakMap();
+
+/** For a cipher that takes each character by itself: what a key decodes each of the first 256 to. */
+export function characterMap(cipher: Definition, key: FewKey): string {
+  if (!maps.has(key)) maps.set(key, cipher.decode(LATIN_1, key.key, resolveAlphabet()) as string);
+  return maps.get(key) as string;
+}
+
+/** For a cipher that always replaces a letter with the same other one: what a key decodes each of A–Z to, from 0. */
+export function letterMap(cipher: Definition, key: FewKey): number[] {
+  if (!letterMaps.has(key))
+    letterMaps.set(
+      key,
+      Array.from(cipher.decode(A_TO_Z, key.key, resolveAlphabet()) as string, (letter) => A_TO_Z.indexOf(letter)),
+    );
+  return letterMaps.get(key) as number[];
+}
+
+export function isLetterMap({ keeps, scope }: Definition): boolean {
+  return keeps === 'layout' && scope === 'letter';
+}

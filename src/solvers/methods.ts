@@ -1,0 +1,54 @@
+// The solvers that are written for one cipher or layer, because it has a method that no declaration could give.
+import { bytesSolvers } from './bytes/index.js';
+import { fractionatedSolver } from './chains/fractionated.js';
+import { substitutedSolver } from './chains/substituted.js';
+import { codeSolvers } from './code/index.js';
+import { hillSolver } from './matrix/hill.js';
+import { alphabetsSolver } from './periodic/alphabets.js';
+import { keywordSolver } from './periodic/keyword.js';
+import { asProgressive, progressiveSolver } from './periodic/progressive.js';
+import { progressiveKeySolver } from './periodic/progressive-key.js';
+import { quagmireSolvers } from './periodic/quagmire.js';
+import { autokeyTableau, vigenereTableau } from './periodic/shifting.js';
+import { affineSolvers } from './shift/affine.js';
+import { digitSolvers } from './shift/digits.js';
+import { printableSolvers } from './shift/printable.js';
+import type { AnySolver } from './solver.js';
+import { foursquareSolver, playfairSolver, twosquareSolver } from './square/letters.js';
+import { nihilistSolver } from './square/nihilist.js';
+import { keyedPolybiusSolver, plainPolybiusSolver } from './square/polybius.js';
+import { homophonicSolver } from './substitution/homophonic.js';
+import { substitutionSolver } from './substitution/substitution.js';
+import { symbolsSolver } from './substitution/symbols.js';
+import { doubleSolver } from './transposition/double.js';
+import { routeSolver } from './transposition/route.js';
+import { wideSolver } from './transposition/wide.js';
+
+export const METHODS: readonly AnySolver[] = [
+  ...affineSolvers,
+  ...printableSolvers,
+  ...digitSolvers,
+  keywordSolver({ cipher: 'vigenere', tableauOf: vigenereTableau, simplify: asProgressive }),
+  keywordSolver({ cipher: 'autokey', tableauOf: autokeyTableau }),
+  progressiveSolver,
+  progressiveKeySolver,
+  ...quagmireSolvers,
+  alphabetsSolver,
+  substitutionSolver,
+  symbolsSolver,
+  homophonicSolver,
+  substitutedSolver,
+  routeSolver,
+  wideSolver,
+  doubleSolver,
+  fractionatedSolver,
+  plainPolybiusSolver,
+  keyedPolybiusSolver,
+  playfairSolver,
+  twosquareSolver,
+  foursquareSolver,
+  nihilistSolver,
+  hillSolver,
+  ...bytesSolvers,
+  ...codeSolvers,
+];
