@@ -9,7 +9,6 @@ import { readBaconCodes } from './code/bacon.js';
 import { caseBitsOf } from './code/bacon-case.js';
 import { toUsualSigns } from './code/signs.js';
 import { decode, encode } from './codec.js';
-import { bifid } from './square/bifid.js';
 
 const textOf = (pieces, maxLength = 30) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((some) => some.join(''));
@@ -102,14 +101,10 @@ test('signs of any kind are read as the usual ones', () => {
 
 test('Bifid moves each coordinate to its place', () =>
   holds(textOf([...PLAIN_CELLS[5]]), fc.integer({ min: 1, max: 40 }), (text, period) => {
-    const written = [];
-    for (const [index, letter] of [...text].entries()) {
-      const [cell, [row, column]] = [
-        PLAIN_CELLS[5].indexOf(letter),
-        bifid.shape.locate(text.length, { period: period })(index),
-      ];
-      [written[row], written[column]] = [Math.floor(cell / 5), cell % 5];
-    }
+    const written = (text.match(new RegExp(`.{1,${period}}`, 'g')) ?? []).flatMap((block) => {
+      const cells = Array.from(block, (letter) => PLAIN_CELLS[5].indexOf(letter));
+      return [...cells.map((cell) => Math.floor(cell / 5)), ...cells.map((cell) => cell % 5)];
+    });
     const coded = Array.from(text, (_, at) => PLAIN_CELLS[5][5 * written[2 * at] + written[2 * at + 1]]).join('');
     const step = { cipher: 'bifid', key: `A,${period}` };
     expect([encode(text, step), decode(coded, step)]).toEqual([coded, text]);

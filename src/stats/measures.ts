@@ -35,6 +35,11 @@ export class Measures {
     return this.of(placesOfLetters);
   }
 
+  /** Whether it is in those letters, but for the spaces and marks of prose. */
+  get isLettered(): boolean {
+    return this.of(isLettered);
+  }
+
   /** The chance that two of those letters are equal: 0.038 for random letters, and about 0.066 for English. */
   get coincidence(): number {
     return this.of(coincidenceOfLetters);
@@ -49,6 +54,12 @@ function countSymbols({ text }: Measures): Map<string, number> {
 
 function placesOfLetters({ text }: Measures): Uint8Array {
   return new TextEncoder().encode(text.replace(/[^a-zA-Z]+/g, '')).map((code) => (code | 32) - 97);
+}
+
+const LEAST_LETTER_SHARE = 0.9;
+
+function isLettered({ text, letters }: Measures): boolean {
+  return letters.length > 0 && letters.length >= LEAST_LETTER_SHARE * text.replace(/\s+/g, '').length;
 }
 
 function coincidenceOfLetters({ letters }: Measures): number {

@@ -22,7 +22,12 @@ const NEXT = { surprise: -2, families: ['transposition'] } as const;
 export function couldBePaired(problem: Problem, minLetters: number): boolean {
   const { measures, hints, clear, judge } = problem;
   const isLatin = hints.alphabet === undefined && judge.languagesIn(LATIN).length > 0;
-  return measures.letters.length >= minLetters && isLatin && clear === undefined && allowsTransposition(problem);
+  return (
+    measures.letters.length >= Math.max(minLetters, measures.text.length / 2) &&
+    isLatin &&
+    clear === undefined &&
+    allowsTransposition(problem)
+  );
 }
 
 /** How much rarer a cipher is than the commonest of these. */

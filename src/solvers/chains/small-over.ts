@@ -21,15 +21,21 @@ const LENGTHS = { least: 60, most: 20_000 };
 /** The usual keys, which cost up to so much more than the cheapest, are tried before the others. */
 const USUAL_BITS = 5;
 /** What a key must gain in evidence, beyond its price; and how far behind the best it may be. */
-const LEAST_GAIN_BITS = 3;
+const LEAST_GAIN_BITS = 0;
 const MARGIN_BITS = 8;
 const MOST_KEYS = 3;
 /** For a text that shows more of another cipher as it stands. */
 const MAX_DOUBT_BITS = 10;
 /** In milliseconds: for each key, and each of its characters. */
 const KEY_WORK = { fixed: 0.1, character: 0.001, moved: 0.00005 };
-/** What is left must be letters, but for the spaces and marks of prose. */
-const LEAST_LETTER_SHARE = 0.9;
+/** For each sign that a key turns into a letter, if the result has as many different ones as a cipher would. */
+const NEW_LETTER = { bits: 2, leastDifferent: 16 };
+
+/**
+ * How much a second cipher puts an attempt off, beside its prior and its key. It is less than a reading pays for one: the priors
+ * are those of short texts, where nearly all is Caesar, and a chain would be charged for that twice.
+ */
+export const CHAIN_SURPRISE: number = 1;
 
 type Band = 'usual' | 'rare' | 'blind';
 
@@ -38,9 +44,6 @@ export function canChain({ after, catalogue, clear, hints, whole, judge }: Probl
   const fits = whole.length >= LENGTHS.least && whole.length <= LENGTHS.most;
   return isFirst && fits && clear === undefined && hints.alphabet === undefined && judge.languagesIn(LATIN).length > 0;
 }
-
-const isLettered = (text: string): boolean =>
-  text.replace(/[^a-z]+/gi, '').length >= LEAST_LETTER_SHARE * text.replace(/\s+/g, '').length;
 
 /** For a transposition, each key in each likely way to move. */
 function keysIn(cipher: Definition, problem: Problem, band: Band): Guess[] {
@@ -62,11 +65,12 @@ function* revealing(
   witnesses: readonly AnySolver[],
   band: Band,
 ): Generator<Guess[], undefined> {
-  const { catalogue, judge, measures, whole, head } = problem;
+  const { catalogue, judge, whole, head } = problem;
+  const own = new Measures(head);
   const [language] = judge.languagesIn(LATIN);
   const evidenceIn = (shown: Measures): number[] => witnesses.map(({ evidence }) => evidence?.(shown, language) ?? 0);
-  const before = isLettered(head) ? evidenceIn(measures) : witnesses.map(() => 0);
-  const seen = new Set([String(measures.letters)]);
+  const before = own.isLettered ? evidenceIn(own) : witnesses.map(() => 0);
+  const seen = new Set([String.fromCharCode(...own.letters)]);
   const found: { guess: Guess; gain: number; doubt: number }[] = [];
   for (const [i, guess] of least(
     keysIn(cipher, problem, band),
@@ -77,11 +81,14 @@ function* revealing(
     const text = tryDecoding(catalogue, cipher.scope === 'whole' ? whole : head, [
       { cipher: cipher.name, key: guess.key },
     ]);
-    if (typeof text !== 'string' || !isLettered(text.slice(0, head.length))) continue;
-    const shown = new Measures(text.slice(0, head.length));
-    if (seen.size === seen.add(String(shown.letters)).size) continue;
+    const shown = new Measures(typeof text === 'string' ? text.slice(0, head.length) : '');
+    if (!shown.isLettered || new Set(shown.letters).size < NEW_LETTER.leastDifferent) continue;
+    if (seen.size === seen.add(String.fromCharCode(...shown.letters)).size) continue;
     const after = evidenceIn(shown);
-    const gain = Math.max(...after.map((bits, at) => bits - Math.max(0, before[at]))) - guess.bits;
+    const gain =
+      Math.max(...after.map((bits, at) => bits - Math.max(0, before[at]))) +
+      NEW_LETTER.bits * (shown.letters.length - own.letters.length) -
+      guess.bits;
     const doubt = Math.min(MAX_DOUBT_BITS, Math.max(0, Math.max(...before) - Math.max(...after)));
     if (gain > LEAST_GAIN_BITS) found.push({ guess, gain, doubt });
   }
@@ -95,7 +102,7 @@ function* revealing(
 function blindly(cipher: Definition, problem: Problem): Guess[] {
   return keysIn(cipher, problem, 'blind').map((guess) => ({
     ...guess,
-    next: { surprise: PRICES.secondCipher + problem.priorOf(cipher.name) + guess.bits, families: ['transposition'] },
+    next: { surprise: CHAIN_SURPRISE + problem.priorOf(cipher.name) + guess.bits, families: ['transposition'] },
   }));
 }
 
@@ -111,20 +118,22 @@ export function smallOverSolver(cipher: Definition, inner: readonly AnySolver[])
     ciphers: [cipher.name],
     method: 'exhaustive',
     reads: 'symbols',
-    rarity: PRICES.secondCipher,
+    rarity: cipher.keeps === null ? 0 : PRICES.secondCipher,
     plan(problem) {
-      const { head, whole, judge } = problem;
+      const { head, whole, judge, measures } = problem;
       // A cipher that keeps letters letters has nothing to do with a text of signs, and the others leave no text of letters.
-      if (!canChain(problem) || isLettered(head) !== (cipher.keeps !== null) || witnessesFor(problem).length === 0)
+      if (!canChain(problem) || measures.isLettered !== (cipher.keeps !== null) || witnessesFor(problem).length === 0)
         return [];
       const language: Language = judge.languagesIn(LATIN)[0];
-      const isShuffled = isLettered(head) && (surpriseOf(problem, language) ?? ODD) < ODD;
+      const isShuffled = measures.isLettered && (surpriseOf(problem, language) ?? ODD) < ODD;
       const keyWork = KEY_WORK.fixed + KEY_WORK.character * head.length + (moves ? KEY_WORK.moved * whole.length : 0);
-      if (isShuffled) return moves ? [{ surprise: 2 * PRICES.secondCipher, work: 10, settings: 'blind' }] : [];
+      if (isShuffled) return moves ? [{ surprise: CHAIN_SURPRISE, work: 10, settings: 'blind' }] : [];
       return (['usual', 'rare'] as const).flatMap((band, rank): Attempt<Band>[] => {
         const { length } = keysIn(cipher, problem, band);
-        const work = length * (cipher.keeps === null ? KEY_WORK.fixed : keyWork);
-        return length === 0 ? [] : [{ surprise: PRICES.secondCipher + 2 * rank, work, settings: band }];
+        // Few keys turn signs into letters, and the others are soon done with.
+        const [work, surprise] =
+          cipher.keeps === null ? [1 + length * KEY_WORK.fixed, 0] : [length * keyWork, PRICES.secondCipher];
+        return length === 0 ? [] : [{ surprise: surprise + 2 * rank, work, settings: band }];
       });
     },
     run: (problem, band) =>

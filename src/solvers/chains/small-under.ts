@@ -6,11 +6,13 @@ import { PRICES } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { keysOf } from '../few-keys.js';
 import { type AnySolver, type Attempt, type FewKey, type Guess, type Problem, type Solver, stepOf } from '../solver.js';
-import { canChain } from './small-over.js';
+import { CHAIN_SURPRISE, canChain } from './small-over.js';
 
 // These margins only prune.
 /** A cipher and key that cost more are tried only with more effort. */
 const MAX_PRICE_BITS = 12.5;
+/** A Caesar is the rule by itself, but under another cipher it is no likelier than a rail fence. */
+const LEAST_PRIOR_BITS = 5;
 /** So many of a solver's attempts are made for each key, of those that the text speaks for. */
 const ATTEMPTS = 6;
 /** In milliseconds. */
@@ -39,7 +41,7 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
     const attempts: Attempt<Settings>[] = [];
     for (const inner of small.filter(({ name }) => problem.allows(name))) {
       for (const [place, key] of keysOf(inner).entries()) {
-        const price = problem.priorOf(inner.name) + key.bits;
+        const price = Math.max(LEAST_PRIOR_BITS, problem.priorOf(inner.name)) + key.bits;
         if (price > MAX_PRICE_BITS + Math.log2(problem.hints.effort) || key.key === 0) continue;
         const planned = outer.over?.(inner, key, problem)?.plan(problem) ?? [];
         const hopeful = least(
@@ -49,7 +51,7 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
         );
         for (const { surprise, work, settings } of hopeful)
           attempts.push({
-            surprise: surprise + PRICES.secondCipher + price,
+            surprise: surprise + CHAIN_SURPRISE + price,
             work,
             settings: { cipher: inner.name, key: place, own: settings },
           });
@@ -83,10 +85,11 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
     ciphers: outer.ciphers,
     method: 'heuristic',
     rarity: PRICES.secondCipher,
-    plan: (problem) =>
-      problem.isThorough && !problem.isNamed && canChain(problem) && outer.plan(problem).length > 0
-        ? [{ surprise: PRICES.secondCipher + 2, work: PLANNING_WORK, settings: undefined }]
-        : [],
+    plan(problem) {
+      const alone = problem.isThorough && !problem.isNamed && canChain(problem) ? outer.plan(problem) : [];
+      const surprise = Math.min(...alone.map((attempt) => attempt.surprise)) + 2 * PRICES.secondCipher;
+      return alone.length > 0 ? [{ surprise, work: PLANNING_WORK, settings: undefined }] : [];
+    },
     run: (problem, settings) => (settings === undefined ? planEach(problem) : runOver(problem, settings)),
   };
 }

@@ -1,0 +1,123 @@
+// `npm run fit:order -- CORPORA` writes src/search/order/fitted.ts. docs/architecture.md has the method.
+import { writeFileSync } from 'node:fs';
+import { Dice, Prose, readCorpus, withoutAccents } from '../eval/texts.js';
+import { LATIN } from '../src/model/letters.js';
+import { upTo } from '../src/numbers.js';
+import { settingsOf } from '../src/search/options.js';
+import { featuresOf, WITNESSES } from '../src/search/order/features.js';
+import { LEAST_LETTERS } from '../src/search/order/index.js';
+import {
+  activations,
+  type Network,
+  predict,
+  softmax,
+  UNIT,
+  type Weights,
+  weighted,
+} from '../src/search/order/network.js';
+import type { AnySolver } from '../src/solvers/solver.js';
+import { Measures } from '../src/stats/measures.js';
+import { drawCase, KINDS } from './order-cases.js';
+
+const CASES_A_KIND = 2500;
+const MOST_LETTERS = 2000;
+const HIDDEN_UNITS = 40;
+const EPOCHS = 24;
+const RATE = { first: 0.01, last: 0.0005 };
+/** Both keep the model from being sure of a text that is unlike any that it has seen. */
+const DECAY = 1e-5;
+const SMOOTHING = 2e-4;
+
+const [corpora] = process.argv.slice(2);
+if (corpora === undefined) throw new Error('usage: npm run fit:order -- CORPORA');
+const { judge, registry } = settingsOf({});
+const languages = judge.languagesIn(LATIN);
+const witnesses = WITNESSES.map((wanted) => registry.solvers.find(({ name }) => name === wanted) as AnySolver);
+const proses = languages.map(
+  ({ code }) => new Prose(withoutAccents(readCorpus(corpora, code, 'train').slice(0, 1_000_000))),
+);
+const dice = new Dice('order');
+const uniform = (): number => dice.between(0, 9999) / 10_000;
+
+function drawFeatures(kind: number): number[] {
+  for (;;) {
+    const letters = Math.round(LEAST_LETTERS * (MOST_LETTERS / LEAST_LETTERS) ** (uniform() ** 1.3));
+    const text = drawCase(dice, KINDS[kind], (uniform() < 0.7 ? proses[0] : dice.pick(proses)).run(dice, letters));
+    const measures = new Measures(text);
+    if (measures.isLettered && measures.letters.length >= LEAST_LETTERS) return featuresOf(text, languages, witnesses);
+  }
+}
+
+const draw = (count: number): { kind: number; features: number[] }[] =>
+  upTo(count * KINDS.length).map((i) => ({ kind: i % KINDS.length, features: drawFeatures(i % KINDS.length) }));
+const [cases, heldOut] = [draw(CASES_A_KIND), draw(CASES_A_KIND / 10)];
+
+const layerOf = (units: number, inputs: number): Float64Array[] =>
+  upTo(units).map(() => new Float64Array(inputs + 1).map(() => (2 * uniform() - 1) / Math.sqrt(inputs)));
+const network = {
+  hidden: layerOf(HIDDEN_UNITS, cases[0].features.length),
+  output: layerOf(KINDS.length, HIDDEN_UNITS),
+};
+
+function descend(layer: Float64Array[], inputs: number[], errors: number[], rate: number): void {
+  for (const [unit, weights] of layer.entries()) {
+    for (let i = 0; i < inputs.length; i++) weights[i] -= rate * (errors[unit] * inputs[i] + DECAY * weights[i]);
+    weights[inputs.length] -= rate * errors[unit];
+  }
+}
+
+// Stochastic gradient descent on the log loss.
+for (const epoch of upTo(EPOCHS)) {
+  const rate = RATE.first * (RATE.last / RATE.first) ** (epoch / (EPOCHS - 1));
+  for (const { kind, features } of dice.shuffled(cases)) {
+    const hidden = activations(network, features);
+    const wanted = (each: number): number => (each === kind ? 1 - SMOOTHING : 0) + SMOOTHING / KINDS.length;
+    const errors = softmax(weighted(network.output, hidden)).map((chance, each) => chance - wanted(each));
+    const blames = hidden.map((value, unit) =>
+      value > 0 ? errors.reduce((sum, error, each) => sum + error * network.output[each][unit], 0) : 0,
+    );
+    descend(network.output, hidden, errors, rate);
+    descend(network.hidden, features, blames, rate);
+  }
+}
+
+// All kinds were drawn equally often. Their weights make them as likely as they are.
+for (const [kind, { weight }] of KINDS.entries()) network.output[kind][HIDDEN_UNITS] += Math.log(weight);
+
+function report(fitted: Network): void {
+  const results = heldOut.map(({ kind, features }) => {
+    const chances = predict(fitted, features);
+    const rank = chances.filter((chance) => chance > chances[kind]).length;
+    return { weight: KINDS[kind].weight, rank, bits: -Math.log2(chances[kind]) };
+  });
+  const share = (test: (result: (typeof results)[number]) => boolean, isWeighted: boolean): string => {
+    const sum = (some: typeof results): number =>
+      some.reduce((total, { weight }) => total + (isWeighted ? weight : 1), 0);
+    return `${((100 * sum(results.filter(test))) / sum(results)).toFixed(2)}%`;
+  };
+  console.log(`${heldOut.length} other texts of ${KINDS.length} kinds, by their weights and then all alike:`);
+  for (const most of [1, 3])
+    console.log(
+      `among the first ${most}: ${[true, false].map((each) => share(({ rank }) => rank < most, each)).join(', ')}`,
+    );
+  for (const most of [14, 16, 18, 20])
+    console.log(`past ${most} bits: ${[true, false].map((each) => share(({ bits }) => bits > most, each)).join(', ')}`);
+}
+report(network);
+
+const packed = (layer: Weights): string[] =>
+  layer.map((weights) => {
+    const bytes = Buffer.alloc(2 * weights.length);
+    for (const i of upTo(weights.length)) bytes.writeInt16BE(Math.round(UNIT * weights[i]), 2 * i);
+    return bytes.toString('base64');
+  });
+writeFileSync(
+  new URL('../src/search/order/fitted.ts', import.meta.url),
+  `// Written by \`npm run fit:order\`.
+
+/** For each kind of ciphertext: the solvers that read it. */
+export const KINDS: readonly (readonly string[])[] = ${JSON.stringify(KINDS.map(({ solvers }) => solvers))};
+
+export const PACKED: Readonly<Record<'hidden' | 'output', readonly string[]>> = ${JSON.stringify({ hidden: packed(network.hidden), output: packed(network.output) }, null, 1)};
+`,
+);
