@@ -5,7 +5,7 @@ import { LATIN } from '../src/model/letters.js';
 import { upTo } from '../src/numbers.js';
 import { settingsOf } from '../src/search/options.js';
 import { featuresOf, WITNESSES } from '../src/search/order/features.js';
-import { LEAST_LETTERS } from '../src/search/order/index.js';
+import { LEAST_LETTERS } from '../src/search/order/model.js';
 import {
   activations,
   type Network,

@@ -1,5 +1,6 @@
 // The search for one text under one chain of steps. One queue holds all that could be done next, on the input and on
 // every value that has been decoded from it, and the entry with the most promise for its cost is taken first.
+
 import { fileTypeOf } from '../ciphers/bytes/file-types.js';
 import type { Definition } from '../ciphers/definition.js';
 import { tryDecoding } from '../ciphers/steps.js';
@@ -12,6 +13,7 @@ import type { Clock } from './clock.js';
 import { isPartlyRead } from './doubts.js';
 import { costOf, MAX_STEPS, Node } from './node.js';
 import type { Settings } from './options.js';
+import { Odds } from './order/index.js';
 import { Priors } from './priors.js';
 import { type Entry, Queue } from './queue.js';
 import { FLUENT, type Ranked, Ranking } from './ranking.js';
@@ -46,7 +48,7 @@ const MIN_FILE_LENGTH = 24;
 
 // These margins only order and prune.
 /** Layers come before all else, then the quick solvers, and only then is anything planned. */
-const PRIORITY = { layers: -3000, quick: -2000, slow: -50, firstPlan: -6, otherPlans: 3, follow: -8 };
+const PRIORITY = { layers: -3000, quick: -2000, slow: -50, follow: -8 };
 /** An entry whose rank is past this is not worth its time. */
 const HOPELESS_RANK = 33;
 /** Decoding a long value is work too, whichever solver asked for it. */
@@ -88,6 +90,7 @@ export class Search {
   private lastTasksLeft = LAST_TASKS;
   private readonly queue: Queue<Task> = new Queue();
   private readonly priors: Priors;
+  private readonly odds: Odds;
   private readonly weigher: Weigher;
   private readonly followed: Set<string> = new Set();
   /** The solver and language of the last `follow`. They are seen through even if the reading is already fluent. */
@@ -103,6 +106,7 @@ export class Search {
     const cribBits = hints.crib === undefined ? 0 : judge.weigh(hints.crib).bits - Math.log2(4 * value.length + 1);
     this.ranking = new Ranking(this.root, Math.max(0, cribBits));
     this.priors = new Priors(catalogue, ciphers);
+    this.odds = new Odds(settings, this.priors);
     this.weigher = new Weigher(settings, this.priors, this.ranking);
     this.open(this.root);
   }
@@ -260,11 +264,10 @@ export class Search {
   }
 
   private addPlan(assignment: Assignment, bonusBits: number = 0): void {
-    const { node, solver, ciphertext, language, isThorough } = assignment;
-    const cipher = cipherOf(this.settings, solver, node) as string;
-    const languageBits = solver.method === 'heuristic' ? this.settings.judge.priorOf(language) : 0;
-    const priorBits = this.priors.of(cipher) + Number(ciphertext.clear !== undefined) + languageBits + bonusBits;
-    const priority = priorBits + (solver.rarity ?? 0) + (isThorough ? PRIORITY.firstPlan : PRIORITY.otherPlans);
+    if (bonusBits === 0 && this.odds.isSkipped(assignment)) return;
+    const { node } = assignment;
+    const priorBits = this.odds.priorOf(assignment) + bonusBits;
+    const priority = priorBits + this.odds.ofPlan(assignment);
     this.queue.add({ kind: 'plan', node, priority, readsForm: readsForm(assignment), assignment, priorBits });
   }
 
@@ -382,7 +385,8 @@ export class Search {
       else if (task.kind === 'plan') {
         const isLeading = task.assignment.language === this.promisingLeader?.verdict.language;
         const assignment = isLeading ? { ...task.assignment, isThorough: true } : task.assignment;
-        this.addAttempts(assignment, task.priorBits, assignment.solver.plan(this.problemFor(assignment)));
+        const attempts = assignment.solver.plan(this.problemFor(assignment));
+        this.addAttempts(assignment, task.priorBits - this.odds.allowedFor(assignment, attempts), attempts);
       } else {
         for (const assignment of this.settings.registry.tiers[task.kind].flatMap((solver) =>
           assignmentsOf(this.settings, solver, node),

@@ -1,30 +1,72 @@
-// Which solver to try first on a text of letters, and which not at all. `npm run fit:order` fits the model.
-import { LATIN } from '../../model/letters.js';
+// The order of a search's plans and attempts, in bits: how unlikely each is to read the text. The lowest goes first.
 import type { Ciphertext } from '../../solvers/ciphertext.js';
-import type { AnySolver } from '../../solvers/solver.js';
+import type { AnySolver, Attempt } from '../../solvers/solver.js';
+import { type Assignment, cipherOf } from '../assignments.js';
 import type { Settings } from '../options.js';
-import { featuresOf, WITNESSES } from './features.js';
-import { KINDS, PACKED } from './fitted.js';
-import { type Network, predict, unpacked } from './network.js';
+import type { Priors } from '../priors.js';
+import { type Order, orderOf } from './model.js';
 
-/** The model is fitted on texts of so many letters or more. */
-export const LEAST_LETTERS: number = 30;
+// These margins only order and prune.
+/** A plan is made a little before its attempts could be due. Without the model, its evidence is not known until then. */
+const PLAN_BITS = { learnt: 0, byPrior: -6, hasty: 3 };
+/** Of 9,000 texts that it had not seen, the model put the right solver further off for two. */
+const SKIPPED_FROM_BITS = 16;
+/** The model speaks for a solver's best attempt, but for a doubt of the solver's own that is greater than this. */
+const MAX_LEVEL_BITS = 6;
+/** Another language comes at least so far after the first, however well its letter frequencies fit. */
+const LATER_LANGUAGE_BITS = 1;
 
-/** For each solver that the model knows, in bits: how surprising it would be that it is the one to read a text. */
-export type Order = ReadonlyMap<string, number>;
+export class Odds {
+  private readonly orders: Map<Ciphertext, Order> = new Map();
+  /** For each text and solver: the surprise of its best attempt, in the language that was planned first. */
+  private readonly levels: Map<Ciphertext, Map<AnySolver, number>> = new Map();
 
-let network: Network | undefined;
+  constructor(
+    private readonly settings: Settings,
+    private readonly priors: Priors,
+  ) {}
 
-/** Empty for a text that is unlike those that the model was fitted on. Its solvers then go by their priors and their own plans. */
-export function orderOf({ measures }: Ciphertext, { judge, hints, registry }: Settings): Order {
-  const languages = judge.languagesIn(LATIN);
-  const isKnown =
-    measures.isLettered && measures.letters.length >= LEAST_LETTERS && !/[^\P{L}a-z]/iu.test(measures.text);
-  if (!isKnown || languages.length === 0 || hints.alphabet !== undefined) return new Map();
-  network ??= { hidden: unpacked(PACKED.hidden), output: unpacked(PACKED.output) };
-  const witnesses = WITNESSES.map((wanted) => registry.solvers.find(({ name }) => name === wanted) as AnySolver);
-  const chances = new Map<string, number>();
-  for (const [kind, chance] of predict(network, featuresOf(measures.text, languages, witnesses)).entries())
-    for (const name of KINDS[kind]) chances.set(name, (chances.get(name) ?? 0) + chance);
-  return new Map([...chances].map(([name, chance]) => [name, -Math.log2(chance)]));
+  private learnt({ ciphertext, solver }: Assignment): number | undefined {
+    if (!this.orders.has(ciphertext)) this.orders.set(ciphertext, orderOf(ciphertext, this.settings));
+    return this.orders.get(ciphertext)?.get(solver.name);
+  }
+
+  private languageBits({ solver, language }: Assignment): number {
+    return solver.method === 'heuristic' ? this.settings.judge.priorOf(language) : 0;
+  }
+
+  /** Whatever the caller has said about the cipher or the plaintext outweighs the model. */
+  isSkipped(assignment: Assignment): boolean {
+    const { ciphers, hints } = this.settings;
+    const limit = SKIPPED_FROM_BITS + 2 * Math.log2(hints.effort) - this.languageBits(assignment) / 2;
+    return ciphers === undefined && hints.crib === undefined && (this.learnt(assignment) ?? 0) > limit;
+  }
+
+  /** What all of an assignment's attempts start from. */
+  priorOf(assignment: Assignment): number {
+    const { node, solver, ciphertext } = assignment;
+    const cipherBits = this.learnt(assignment) ?? this.priors.of(cipherOf(this.settings, solver, node) as string);
+    return cipherBits + Number(ciphertext.clear !== undefined) + this.languageBits(assignment);
+  }
+
+  /** What its plan adds to that. */
+  ofPlan(assignment: Assignment): number {
+    const isLearnt = this.learnt(assignment) !== undefined;
+    if (!assignment.isThorough) return PLAN_BITS.hasty;
+    return isLearnt ? PLAN_BITS.learnt : PLAN_BITS.byPrior + (assignment.solver.rarity ?? 0);
+  }
+
+  /** How much of the surprise of a plan's attempts the model has allowed for already. The rest sets them apart. */
+  allowedFor(assignment: Assignment, attempts: readonly Attempt<unknown>[]): number {
+    if (attempts.length === 0 || this.learnt(assignment) === undefined) return 0;
+    const { ciphertext, solver } = assignment;
+    const own = Math.min(MAX_LEVEL_BITS, ...attempts.map(({ surprise }) => surprise));
+    const levels = this.levels.get(ciphertext) ?? new Map<AnySolver, number>();
+    this.levels.set(ciphertext, levels);
+    const first = levels.get(solver);
+    if (first !== undefined)
+      return Math.min(first, own + Math.max(0, this.languageBits(assignment) - LATER_LANGUAGE_BITS));
+    levels.set(solver, own);
+    return own;
+  }
 }

@@ -87,7 +87,7 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
     rarity: PRICES.secondCipher,
     plan(problem) {
       const alone = problem.isThorough && !problem.isNamed && canChain(problem) ? outer.plan(problem) : [];
-      const surprise = Math.min(...alone.map((attempt) => attempt.surprise)) + 2 * PRICES.secondCipher;
+      const surprise = Math.min(...alone.map((attempt) => attempt.surprise)) + CHAIN_SURPRISE + LEAST_PRIOR_BITS;
       return alone.length > 0 ? [{ surprise, work: PLANNING_WORK, settings: undefined }] : [];
     },
     run: (problem, settings) => (settings === undefined ? planEach(problem) : runOver(problem, settings)),
