@@ -17,6 +17,8 @@ const MAX_CIPHERS = 2;
 /** A shorter text could not repay a searched key together with a rare language, or with a long shot. */
 const MIN_LENGTH_FOR_LONG_SHOTS = 18;
 
+const MIN_LENGTH_FOR_THOROUGH_LONG_SHOTS = 150;
+
 export const isLayer = ({ ciphers }: AnySolver, { catalogue }: Node): boolean =>
   catalogue.get(ciphers[0]).kind === 'layer';
 
@@ -76,9 +78,10 @@ export function assignmentsOf(settings: Settings, solver: AnySolver, node: Node)
     if (solver.method === 'exhaustive') return [{ node, solver, ciphertext, language: all[0], isThorough: true }];
     const isLongShot = node.base !== node && node.cipherCount === 0;
     const isShort = node.isText && ciphertext.sample.length < MIN_LENGTH_FOR_LONG_SHOTS;
+    const isHasty = isLongShot && ciphertext.sample.length < MIN_LENGTH_FOR_THOROUGH_LONG_SHOTS;
     const languages = (solver.reads ?? 'letters') === 'letters' ? languagesFor(settings, ciphertext) : all;
     return languages
       .slice(0, isLongShot ? Number(!isShort) : isShort ? 1 : undefined)
-      .map((language, rank) => ({ node, solver, ciphertext, language, isThorough: rank === 0 && !isLongShot }));
+      .map((language, rank) => ({ node, solver, ciphertext, language, isThorough: rank === 0 && !isHasty }));
   });
 }

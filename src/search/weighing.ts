@@ -1,4 +1,5 @@
 // Turns a node or a solver's finding into a hypothesis with a cost.
+
 import { applySteps, readableForm, tryDecoding } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
@@ -7,8 +8,9 @@ import type { Language } from '../model/language.js';
 import { PRICES } from '../prices.js';
 import { holdsCrib } from '../solvers/crib.js';
 import { type Finding, partFor } from '../solvers/job.js';
+import { mirrored } from '../solvers/periodic/mirror.js';
 import { type Excerpt, repetitionsOfLetters } from '../solvers/sample.js';
-import { asReversal, reorderingsOf } from '../solvers/word-order.js';
+import { asReversal, cipherBesideReversal, reorderingsOf } from '../solvers/word-order.js';
 import { allows } from './assignments.js';
 import { costOf, type Node } from './node.js';
 import type { Settings } from './options.js';
@@ -112,6 +114,25 @@ export class Weigher {
     };
   }
 
+  /** For a cipher and a reversal. */
+  private offerOtherOrder(reading: Hypothesis, chain: Step[]): void {
+    const { catalogue } = this.settings;
+    const { base } = reading.node;
+    const at = cipherBesideReversal(chain);
+    const decoded =
+      at === undefined || base.isVast ? undefined : tryDecoding(catalogue, base.value, chain.slice(0, at + 1));
+    if (at === undefined || typeof decoded !== 'string') return;
+    const other = mirrored(catalogue, chain[at], decoded, reading.verdict.language as Language);
+    if (other === undefined) return;
+    const steps = chain.with(at, other.step).reverse();
+    const { excerpt } = base.excerptLike(applySteps(catalogue, base.value, steps) as string);
+    const bits = reading.bits + reading.scale * other.extraBits;
+    this.ranking.add({
+      ...this.variantOf({ ...reading, bits }, steps, excerpt, other.step, chain[at]),
+      keyword: other.keyword,
+    });
+  }
+
   /** Ranks a reading and, if it may have been turned round, the other ways to turn it. */
   private offer(reading: Hypothesis, keyBits: number = 0): void {
     this.ranking.add(reading);
@@ -120,6 +141,7 @@ export class Weigher {
     // What moves the characters of a code does not move the words under it.
     const chain = [...node.steps, ...steps].slice(node.base.steps.length);
     const isAllowed = ({ cipher }: Step): boolean => allows(this.settings, cipher);
+    if (this.ranking.leader === reading) this.offerOtherOrder(reading, chain);
     const plainer = this.ranking.leader === reading ? asReversal(this.settings.catalogue, chain) : undefined;
     const reorderings = reorderingsOf(this.settings.catalogue, chain).filter(({ turn }) => turn.every(isAllowed));
     const words = reorderings.length > 0 ? excerpt.split(/\s+/).length : 0;

@@ -24,8 +24,8 @@ export function keysOf(cipher: Definition): readonly FewKey[] {
 }
 
 /** Whether a cipher can be undone under each of its keys, and then leaves a text that another cipher could have written. */
-export function isSmall({ kind, format, keeps, family, shape }: Definition): boolean {
-  return kind === 'cipher' && format.hasFewKeys && (keeps !== null || family === 'shift' || shape !== undefined);
+export function isSmall({ format, family, shape }: Definition): boolean {
+  return format.hasFewKeys && (family === 'shift' || shape !== undefined);
 }
 
 const LATIN_1 = String.fromCharCode(...range(0, 255));

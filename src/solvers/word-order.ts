@@ -57,3 +57,11 @@ export function asReversal(catalogue: Catalogue, steps: readonly Step[]): Varian
   if (at < 0 || steps.some(isReversal)) return undefined;
   return { steps: steps.with(at, WHOLE), added: WHOLE, removed: steps[at] };
 }
+
+/** Of a chain that is one cipher and a reversal: the cipher's place in it. */
+export function cipherBesideReversal(steps: readonly Step[]): number | undefined {
+  const reversal = steps.findIndex(({ cipher }) => cipher === WHOLE.cipher);
+  return steps.length === 2 && reversal >= 0 && steps.every(({ clear }) => clear === undefined)
+    ? 1 - reversal
+    : undefined;
+}

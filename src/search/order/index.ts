@@ -11,14 +11,14 @@ import { type Order, orderOf } from './model.js';
 const PLAN_BITS = { learnt: 0, byPrior: -6, hasty: 3 };
 /** Of 9,000 texts that it had not seen, the model put the right solver further off for two. */
 const SKIPPED_FROM_BITS = 16;
-/** The model speaks for a solver's best attempt, but for a doubt of the solver's own that is greater than this. */
+/** A solver's attempts share the chance that the model gives it, but for a doubt of the solver's own that is greater than this. */
 const MAX_LEVEL_BITS = 6;
 /** Another language comes at least so far after the first, however well its letter frequencies fit. */
 const LATER_LANGUAGE_BITS = 1;
 
 export class Odds {
   private readonly orders: Map<Ciphertext, Order> = new Map();
-  /** For each text and solver: the surprise of its best attempt, in the language that was planned first. */
+  /** For each text and solver: the surprise of all its attempts together, in the language that was planned first. */
   private readonly levels: Map<Ciphertext, Map<AnySolver, number>> = new Map();
 
   constructor(
@@ -60,7 +60,7 @@ export class Odds {
   allowedFor(assignment: Assignment, attempts: readonly Attempt<unknown>[]): number {
     if (attempts.length === 0 || this.learnt(assignment) === undefined) return 0;
     const { ciphertext, solver } = assignment;
-    const own = Math.min(MAX_LEVEL_BITS, ...attempts.map(({ surprise }) => surprise));
+    const own = Math.min(MAX_LEVEL_BITS, -Math.log2(attempts.reduce((sum, { surprise }) => sum + 2 ** -surprise, 0)));
     const levels = this.levels.get(ciphertext) ?? new Map<AnySolver, number>();
     this.levels.set(ciphertext, levels);
     const first = levels.get(solver);

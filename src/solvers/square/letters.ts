@@ -109,7 +109,10 @@ function squareSolver(
             ),
           ),
       ),
-    over: (under, key) => (isLetterMap(under) ? solverOver(letterMap(under, key)) : undefined),
+    over: (under, key, { measures }) =>
+      isLetterMap(under) && measures.letters.length >= 2 * reach.shuffled
+        ? solverOver(letterMap(under, key))
+        : undefined,
     plan(problem) {
       if (problem.language.script !== 'Latin' || problem.measures.of(candidatesOf).length === 0) return [];
       const leads = problem.measures.of(leadsOf);

@@ -2,6 +2,7 @@
 
 import { COST_PER_BIT, FREE, MAX_SYMBOLS } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
+import { A_TO_Z } from '../../model/letters.js';
 import { fitsKernel } from '../../model/screen.js';
 import { FIXED } from '../../model/speller.js';
 import type { Style } from '../../model/style.js';
@@ -16,6 +17,7 @@ import { type SymbolKey, solveMonoalphabetic } from '../monoalphabetic.js';
 import { settingsFor } from '../settings.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { dictionaryKeys, isOneWord, type KeywordKey, keywordOf } from './keyword-alphabets.js';
+import { repeatEvidence } from './notations.js';
 import { CRIB_PLACES, fix, followsChange, readingsOf, withCrib } from './readings.js';
 
 type Method = 'annealing' | 'dictionary';
@@ -263,6 +265,7 @@ export const substitutionSolver: Solver<Method> = {
   name: 'substitution',
   ciphers: ['substitution'],
   method: 'heuristic',
+  evidence: ({ letters }) => repeatEvidence(Int32Array.from(letters), occurrencesIn(letters, A_TO_Z.length)),
   plan,
   run,
 };

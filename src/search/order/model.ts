@@ -1,0 +1,30 @@
+// Which solver to try first on a text of letters, and which not at all. `npm run fit:order` fits the model.
+import { LATIN } from '../../model/letters.js';
+import type { Ciphertext } from '../../solvers/ciphertext.js';
+import type { AnySolver } from '../../solvers/solver.js';
+import type { Settings } from '../options.js';
+import { featuresOf, WITNESSES } from './features.js';
+import { KINDS, PACKED } from './fitted.js';
+import { type Network, predict, unpacked } from './network.js';
+
+/** The model is fitted on texts of so many letters or more. */
+export const LEAST_LETTERS: number = 30;
+
+/** For each solver that the model knows, in bits: how surprising it would be that it is the one to read a text. */
+export type Order = ReadonlyMap<string, number>;
+
+let network: Network | undefined;
+
+/** Empty for a text that is unlike those that the model was fitted on. Its solvers then go by their priors and their own plans. */
+export function orderOf({ measures }: Ciphertext, { judge, hints, registry }: Settings): Order {
+  const languages = judge.languagesIn(LATIN);
+  const isKnown =
+    measures.isLettered && measures.letters.length >= LEAST_LETTERS && !/[^\P{L}a-z]/iu.test(measures.text);
+  if (!isKnown || languages.length === 0 || hints.alphabet !== undefined) return new Map();
+  network ??= { hidden: unpacked(PACKED.hidden), output: unpacked(PACKED.output) };
+  const witnesses = WITNESSES.map((wanted) => registry.solvers.find(({ name }) => name === wanted) as AnySolver);
+  const chances = new Map<string, number>();
+  for (const [kind, chance] of predict(network, featuresOf(measures.text, languages, witnesses)).entries())
+    for (const name of KINDS[kind]) chances.set(name, (chances.get(name) ?? 0) + chance);
+  return new Map([...chances].map(([name, chance]) => [name, -Math.log2(chance)]));
+}
