@@ -186,7 +186,7 @@ export function anyKeySolver(cipher: Cipher): Solver<Settings> {
     const affordable = allLengths.filter((lengths) => problem.affords(bitsOf(lengths), length));
     return keys.flatMap(({ bits }, setting) => {
       // Each length and setting is one of many that are as likely, so all are tried before any is tried again.
-      const surprise = bits / 2 - 4;
+      const surprise = bits / 2;
       const attempts = affordable.map(
         (lengths): Attempt<Settings> => ({
           surprise,

@@ -13,8 +13,15 @@ const PLAN_BITS = { learnt: 0, byPrior: -6, hasty: 3 };
 const SKIPPED_FROM_BITS = 16;
 /** A solver's attempts share the chance that the model gives it, but for a doubt of the solver's own that is greater than this. */
 const MAX_LEVEL_BITS = 6;
+const PLUGIN_LEVEL_BITS = -2;
 /** Another language comes at least so far after the first, however well its letter frequencies fit. */
 const LATER_LANGUAGE_BITS = 1;
+
+/** A key that is fitted to the first language mostly reads another well enough to show it, so that one's own attempts add little. */
+const COVERED_BITS = 3;
+
+/** The model does not know the solvers that cost next to nothing, and those go first: a slow one can give a near miss of their texts. */
+const UNKNOWN_BITS = 4;
 
 export class Odds {
   private readonly orders: Map<Ciphertext, Order> = new Map();
@@ -31,8 +38,13 @@ export class Odds {
     return this.orders.get(ciphertext)?.get(solver.name);
   }
 
-  private languageBits({ solver, language }: Assignment): number {
-    return solver.method === 'heuristic' ? this.settings.judge.priorOf(language) : 0;
+  private languageBits(assignment: Assignment): number {
+    const { solver, language, isThorough } = assignment;
+    if (solver.method !== 'heuristic') return 0;
+    const isCovered = !isThorough && language !== this.settings.judge.languagesIn(language.script)[0];
+    return (
+      this.settings.judge.priorOf(language) + (isCovered && this.learnt(assignment) !== undefined ? COVERED_BITS : 0)
+    );
   }
 
   /** Whatever the caller has said about the cipher or the plaintext outweighs the model. */
@@ -45,7 +57,9 @@ export class Odds {
   /** What all of an assignment's attempts start from. */
   priorOf(assignment: Assignment): number {
     const { node, solver, ciphertext } = assignment;
-    const cipherBits = this.learnt(assignment) ?? this.priors.of(cipherOf(this.settings, solver, node) as string);
+    const learnt = this.learnt(assignment);
+    const cipherBits =
+      learnt === undefined ? this.priors.of(cipherOf(this.settings, solver, node) as string) : learnt + UNKNOWN_BITS;
     return cipherBits + Number(ciphertext.clear !== undefined) + this.languageBits(assignment);
   }
 
@@ -58,9 +72,14 @@ export class Odds {
 
   /** How much of the surprise of a plan's attempts the model has allowed for already. The rest sets them apart. */
   allowedFor(assignment: Assignment, attempts: readonly Attempt<unknown>[]): number {
-    if (attempts.length === 0 || this.learnt(assignment) === undefined) return 0;
     const { ciphertext, solver } = assignment;
     const own = Math.min(MAX_LEVEL_BITS, -Math.log2(attempts.reduce((sum, { surprise }) => sum + 2 ** -surprise, 0)));
+    if (attempts.length === 0) return 0;
+    if (this.learnt(assignment) === undefined) {
+      // The model has never seen a plug-in. Its evidence may be as good for a built-in cipher, so it cannot go far ahead.
+      const isRival = this.orders.get(ciphertext)?.size && this.settings.catalogue.get(solver.ciphers[0]).shape;
+      return isRival ? Math.min(0, own - PLUGIN_LEVEL_BITS) : 0;
+    }
     const levels = this.levels.get(ciphertext) ?? new Map<AnySolver, number>();
     this.levels.set(ciphertext, levels);
     const first = levels.get(solver);

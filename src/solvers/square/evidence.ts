@@ -102,6 +102,7 @@ export function noDoublesEvidence({ cells, plain }: Candidate): number {
 
 /** How many letters it takes to trust the frequencies of one kind of letter over those of the whole text. */
 const KIND_TRUST = 120;
+const WHOLE = 4;
 
 /**
  * For a cipher in the split shape. Cipher letters that are made of two rows have other frequencies than those of two columns.
@@ -113,12 +114,20 @@ export function splitEvidence({ cells }: Candidate, locate: ReturnType<SplitShap
   for (const cell of cells) shares[cell] += 1 / cells.length;
   /** For each cipher letter: 1 for each row that it is made of, and 3 for each column. */
   const kinds = new Uint8Array(cells.length);
-  const partners: number[][] = [[], []];
+  // Partners that hold halves of one plain letter, by which halves those are, and last those that hold two whole letters.
+  const partners: number[][] = [[], [], [], [], []];
+  let [lastRow, lastColumn, lastKind] = [-1, -1, 0];
   for (let index = 0; index < length; index++) {
     const [row, column] = locate(index);
-    partners[row & 1].push(36 * cells[row >> 1] + cells[column >> 1]);
     kinds[row >> 1] += 1;
     kinds[column >> 1] += 3;
+    if (row >> 1 === column >> 1) continue;
+    if (row >> 1 === lastRow >> 1 && column >> 1 === lastColumn >> 1)
+      partners[WHOLE].push(partners[lastKind].pop() as number);
+    else {
+      [lastRow, lastColumn, lastKind] = [row, column, 2 * (row & 1) + (column & 1)];
+      partners[lastKind].push(36 * cells[row >> 1] + cells[column >> 1]);
+    }
   }
   const [seen, sizes] = [new Float64Array(7 * 36), new Float64Array(7)];
   let evidence = 0;
@@ -130,8 +139,8 @@ export function splitEvidence({ cells }: Candidate, locate: ReturnType<SplitShap
   }
   const usual = shares.reduce((sum, share) => sum + share * share, -1 / length) ** 2;
   if (!(usual > 0)) return evidence;
-  // Two letters in a row may have the same partners, as with an even period of Bifid.
-  if (locate(0).every((place, half) => place >> 1 === locate(1)[half] >> 1))
-    return evidence + poissonEvidence(coincidences(partners[0]), 3 * usual, usual);
-  return partners.reduce((sum, pairs) => sum + poissonEvidence(coincidences(pairs), 1.7 * usual, usual), evidence);
+  return partners.reduce(
+    (sum, pairs, kind) => sum + poissonEvidence(coincidences(pairs), (kind === WHOLE ? 3 : 1.7) * usual, usual),
+    evidence,
+  );
 }
