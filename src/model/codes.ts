@@ -1,4 +1,6 @@
 // Hashes, keys and serial numbers. They have a price of their own, so that one does not sink the prose round it.
+import { isDigit } from './registers/atoms.js';
+
 const CLASSES: readonly [RegExp, number][] = [
   [/[a-f]/, 6],
   [/[g-z]/, 20],
@@ -18,10 +20,18 @@ export function evenBits(text: string): number {
   return CLASSES.length + text.length * Math.log2(Math.max(size, 2));
 }
 
+const [CAPITAL_A, SMALL_A] = [65, 97];
 const TOKEN = /[a-zA-Z\d+/=]{6,}/g;
 
+/** Whether it often goes from a small letter to a capital, or between a letter and a digit. */
 function isCode(token: string): boolean {
-  return (token.match(/[a-z](?=[A-Z])|[a-zA-Z](?=\d)|\d(?=[a-zA-Z])/g)?.length ?? 0) >= Math.max(2, token.length / 8);
+  let changes = 0;
+  for (let i = 1; i < token.length; i++) {
+    const [a, b] = [token.charCodeAt(i - 1), token.charCodeAt(i)];
+    const isChange = isDigit(a) ? b >= CAPITAL_A : a >= CAPITAL_A && isDigit(b);
+    if (isChange || (a >= SMALL_A && b >= CAPITAL_A && b < SMALL_A)) changes++;
+  }
+  return changes >= Math.max(2, token.length / 8);
 }
 
 /** The text with one digit in place of each code, and what the codes cost. Undefined where there are none. */

@@ -29,6 +29,8 @@ const LETTERS_LAST = String.raw`(?<![\d.,])${ANGLE} ?([NSZ])${BETWEEN}${ANGLE} ?
 const PLACE = new RegExp(`${LETTERS_FIRST}|${LETTERS_LAST}`, 'gi');
 /** Every `PLACE` has this in it. It is much quicker to compile and to look for. */
 const HINT = /[EWO] ?\d|\d\S{0,2} ?[EWO]\b/i;
+/** Every `ANGLE` has this in it, which the base64 of a text seldom has. */
+const ANGLE_HINT = /\d{4}|\d[ .,°º˚*]/;
 /** Half of a place is known by its marks. */
 const HALF = new RegExp(String.raw`\b([NSEW]) ?(\d{1,3}[°º˚] ?${DECIMAL_MINUTES})`, 'g');
 /** As maps give it: 51.46872, -0.12427. A longer row of such numbers is data. */
@@ -108,7 +110,8 @@ function placeBits(match: RegExpMatchArray): number | undefined {
 
 /** Each pair of coordinates in a text, and what it costs. */
 export function placesIn(text: string): { start: number; end: number; bits: number }[] {
-  return (HINT.test(text) ? [...text.matchAll(PLACE)] : []).flatMap((match) => {
+  if (!HINT.test(text) || !ANGLE_HINT.test(text)) return [];
+  return [...text.matchAll(PLACE)].flatMap((match) => {
     const bits = placeBits(match);
     return bits === undefined ? [] : [{ start: match.index, end: match.index + match[0].length, bits }];
   });

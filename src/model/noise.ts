@@ -61,12 +61,18 @@ function formatsBits(text: string): number[] {
   const accounts = [tokensBits(text.match(/[^\s,]+[\s,]{0,3}|[\s,]/g) ?? [])];
   if (/^[[({\s]{0,3}\d{1,9}(?:[\s,;:./|-]{1,4}\d{1,9}){2,}[\])}.\s]{0,3}$/.test(text)) accounts.push(numbersBits(text));
   const joined = text.replace(/\s+/g, '');
-  if (2 * joined.length < text.length || new Set(joined).size > MAX_LABELS) return accounts;
+  if (2 * joined.length < text.length || !hasFewCharacters(joined, MAX_LABELS)) return accounts;
   const lengths = (text.match(/\S+/g) ?? []).slice(0, -1).map(({ length }) => length);
   const groupsBits = new Adaptive<number>(() => 4).bitsOf(lengths);
   for (const width of WIDTHS)
     accounts.push(groupsBits + tokensBits(joined.match(new RegExp(`.{1,${width}}`, 'g')) ?? []));
   return accounts;
+}
+
+export function hasFewCharacters(text: string, most: number): boolean {
+  const seen = new Set<string>();
+  for (const character of text) if (seen.add(character).size > most) return false;
+  return true;
 }
 
 export function noiseBits(text: string): number {
@@ -83,7 +89,7 @@ export function noiseBits(text: string): number {
   // Words that come again and again are not the tokens of a code.
   const mostLabels = styles[0].isJoined ? MAX_LABELS : MAX_LABELS / 2;
   const mayBeTokens =
-    text.length > 12 && (2 * letters < text.length || new Set(text).size <= Math.min(mostLabels, text.length / 3));
+    text.length > 12 && (2 * letters < text.length || hasFewCharacters(text, Math.min(mostLabels, text.length / 3)));
   return Math.min(
     asLetters,
     NOISE_LENGTH_BITS + characters().bitsOf(text),

@@ -39,6 +39,16 @@ export interface Profile {
 export const OPENERS: string = '\n\r\t\ufeff\'’‘-_"“—–«¿¡({[/';
 export const SENTENCE_ENDS: string = '.!?\n';
 
+/** What may come after each kind of character. Looking that up by the kind's name would take most of the time. */
+const after = (kind: Preceding): Record<'letter' | 'space' | 'digit', number> => ({
+  letter: LETTER_AFTER[kind],
+  space: SPACE_AFTER[kind],
+  digit: DIGIT_AFTER[kind],
+});
+const [START, LETTER, SPACE, DIGIT, OPENER, MARK] = (
+  ['start', 'letter', 'space', 'digit', 'opener', 'mark'] as const
+).map(after);
+
 function mixedCaseBits(length: number, capitals: number): number {
   const share = capitals / length;
   return 5 - capitals * Math.log2(share) - (length - capitals) * Math.log2(1 - share);
@@ -48,7 +58,7 @@ export function profileOf(text: string): Profile {
   const scripts: ScriptProfile[] = [];
   const seenMarks = new Set<number>();
   let bits = 0;
-  let previous: Preceding = 'start';
+  let previous = START;
   let caseBits = CASE_BITS.first;
 
   for (let i = 0; i < text.length; ) {
@@ -79,35 +89,35 @@ export function profileOf(text: string): Profile {
       if (isShouted) bits += caseBits.upper;
       else if (capitals === 0) bits += caseBits.lower;
       else bits += capitals === 1 && first.isUpper ? caseBits.title : mixedCaseBits(length, capitals);
-      bits += LETTER_AFTER[previous];
+      bits += previous.letter;
       caseBits = isShouted ? CASE_BITS.shouting : CASE_BITS.later;
-      previous = 'letter';
+      previous = LETTER;
       continue;
     }
     if (code === 32) {
-      bits += SPACE_AFTER[previous];
+      bits += previous.space;
       // Indentation costs what it takes to say how wide it is.
       const start = i;
       while (text.charCodeAt(i + 1) === 32) i++;
       if (i > start) bits += SPACE_AFTER.space + 2 * Math.log2(i - start);
-      previous = 'space';
+      previous = SPACE;
     } else if (code >= 48 && code <= 57) {
-      bits += DIGIT_AFTER[previous];
-      previous = 'digit';
+      bits += previous.digit;
+      previous = DIGIT;
     } else {
       const isOpener = OPENERS.includes(text[i]);
       // A carriage return is free as half of a line break, or where such breaks are the rule, as on old Macs.
       const isStray = code === 13 && text[i + 1] !== '\n' && !seenMarks.has(13);
       const usual = isStray ? RARE_MARK_BITS : (MARK_BITS.get(code) ?? RARE_MARK_BITS);
       bits += seenMarks.has(code) ? Math.min(usual, code === text.charCodeAt(i - 1) ? 2 : SEEN_MARK_BITS) : usual;
-      if (!isOpener && (previous === 'space' || previous === 'start')) bits += 3;
+      if (!isOpener && (previous === SPACE || previous === START)) bits += 3;
       if (SENTENCE_ENDS.includes(text[i]) && caseBits === CASE_BITS.later) caseBits = CASE_BITS.first;
       seenMarks.add(code);
-      previous = isOpener ? 'opener' : 'mark';
+      previous = isOpener ? OPENER : MARK;
     }
     i++;
   }
-  if (previous === 'space') bits += LAST_SPACE_BITS;
+  if (previous === SPACE) bits += LAST_SPACE_BITS;
   return { layoutBits: bits, scripts: scripts.sort((a, b) => b.letters - a.letters) };
 }
 

@@ -72,8 +72,7 @@ export class Screen {
       if (!only.includes(this.languages[lane])) shorts[at.PRIORS / 2 + lane] = LEFT_OUT;
     }
     const { speller } = this.languages[0];
-    for (const [i, letter] of [...(alphabet?.letters ?? '')].entries())
-      bytes[at.LETTER_SYMBOLS + i] = speller.symbolOf(letter);
+    if (alphabet !== undefined) bytes.set(speller.symbolsOf(alphabet), at.LETTER_SYMBOLS);
     run.setMultiplier(alphabet?.size ?? 1, 1);
   }
 
@@ -83,10 +82,11 @@ export class Screen {
   }
 
   private bestLane(shift: number): number {
+    const { shorts, at } = this.kernel;
+    const first = at.SHIFT_COSTS / 2 + shift * LANES;
     let best = 0;
-    for (let lane = 1; lane < this.languages.length; lane++) {
-      if (this.laneBits(shift, lane) < this.laneBits(shift, best)) best = lane;
-    }
+    for (let lane = 1; lane < this.languages.length; lane++)
+      if (shorts[first + lane] < shorts[first + best]) best = lane;
     return best;
   }
 

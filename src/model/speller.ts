@@ -1,5 +1,7 @@
+import type { Alphabet } from '../text/alphabet.js';
 import { isMark } from '../text/characters.js';
 import { letterOf } from './letters.js';
+import { isDigit } from './registers/atoms.js';
 import type { Style } from './style.js';
 
 /** In a spelling for the solvers, a value below this is a cipher letter, and this plus s is the fixed symbol s. */
@@ -12,6 +14,7 @@ const LEET_LETTERS: Readonly<Record<string, string>> = { 0: 'o', 1: 'i', 3: 'e',
 /** Turns text into the symbols of a language. */
 export class Speller {
   private readonly values: Uint8Array = new Uint8Array(0x10000).fill(NOT_YET_SEEN);
+  private readonly spelt: WeakMap<Alphabet, Uint8Array> = new WeakMap();
 
   /** `cipherIndexOf` gives a letter's place in the cipher's alphabet, or −1. */
   constructor(
@@ -25,6 +28,13 @@ export class Speller {
     return letter === null ? 0 : this.symbols.indexOf(letter.base) + 1;
   }
 
+  /** Those of an alphabet's letters. */
+  symbolsOf(alphabet: Alphabet): Uint8Array {
+    const symbols = this.spelt.get(alphabet) ?? Uint8Array.from(alphabet.letters, (letter) => this.symbolOf(letter));
+    this.spelt.set(alphabet, symbols);
+    return symbols;
+  }
+
   private learn(code: number): number {
     const character = String.fromCharCode(code);
     let value = this.cipherIndexOf(code);
@@ -36,7 +46,7 @@ export class Speller {
 
   private leetValue(text: string, index: number): number {
     const letter = LEET_LETTERS[text[index]];
-    const isInWord = letter !== undefined && /[a-z]\d{0,2}\0|\0\d{0,2}[a-z]/i.test(around(text, index));
+    const isInWord = letter !== undefined && (isNearLetter(text, index, -1) || isNearLetter(text, index, 1));
     return FIXED + (isInWord ? this.symbolOf(letter) : 0);
   }
 
@@ -50,16 +60,17 @@ export class Speller {
   ): number {
     const { values } = this;
     const { isLeet, ignoresSpaces } = style;
+    const [end, room] = [text.length, out.length];
     let length = 0;
     let previous = FIXED;
-    for (let i = 0; i <= text.length && length < out.length; i++) {
-      const code = i < text.length ? text.charCodeAt(i) : 0;
+    for (let i = 0; i <= end && length < room; i++) {
+      const code = i < end ? text.charCodeAt(i) : 0;
       let value = values[code];
       if (value >= FIXED) {
         if (value === NOT_YET_SEEN) value = this.learn(code);
         if (value === SILENT || (value === SPACE && ignoresSpaces)) continue;
         if (value === SPACE) value = FIXED;
-        else if (value === FIXED && isLeet && i < text.length) value = this.leetValue(text, i);
+        else if (value === FIXED && isLeet && isDigit(code)) value = this.leetValue(text, i);
         if (value === FIXED && (previous === FIXED || !breaks)) continue;
       }
       if (origins !== undefined) origins[length] = i;
@@ -80,6 +91,10 @@ export class Speller {
   }
 }
 
-function around(text: string, index: number): string {
-  return `${text.slice(Math.max(0, index - 3), index)}\0${text.slice(index + 1, index + 4)}`;
+/** Whether a letter of A–Z stands on that side, past two digits at most. */
+function isNearLetter(text: string, index: number, side: 1 | -1): boolean {
+  let at = index + side;
+  while (at !== index + 3 * side && isDigit(text.charCodeAt(at))) at += side;
+  const code = text.charCodeAt(at) | 32;
+  return code >= 97 && code <= 122;
 }

@@ -149,7 +149,8 @@ function inDigits(letters: string, { meanings, word, hasUnitsFirst }: Vocabulary
 
 /** The places that a text spells out in English, German, Dutch or French, each rewritten in digits. */
 export function* speltPlaces(text: string): Generator<string> {
-  for (const { index } of text.matchAll(START)) {
+  // `matchAll` copies its pattern, which takes longer than it does to find that a sentence has no match.
+  for (const { index } of text.search(START) < 0 ? [] : text.matchAll(START)) {
     vocabularies ??= VOCABULARIES.map(vocabularyOf);
     const opening = folded(text.slice(index, index + OPENING_LENGTH));
     for (const vocabulary of vocabularies) {

@@ -1,5 +1,6 @@
 import { COST_PER_BIT } from '../kernel/search.js';
 import { FALSE_WORD_BITS, LEET_BITS, LEET_REFUND_BITS, PRICES } from '../prices.js';
+import { isSpace } from './registers/atoms.js';
 
 /** How a writer showed where the words end. */
 export interface Style {
@@ -26,33 +27,65 @@ const OTHER_GROUPS: Style = { ...FIVES, bits: 7 };
 /** No language's words are this long on average. */
 const JOINED_MEAN_LENGTH = 11;
 
-function groupStyle(groups: string[]): Style | undefined {
+/** How a text is spaced. */
+interface Spacing {
+  /** The length of each stretch between spaces. */
+  groups: number[];
+  /** With each gap as one character. */
+  length: number;
+  /** Runs of letters, and of whatever else is no digit or sign of ASCII. */
+  words: number;
+}
+
+/** Every reading is asked this, and one loop is several times quicker than the patterns that would say the same. */
+export function spacingOf(text: string): Spacing {
+  const groups: number[] = [];
+  let [length, words, group, isInWord] = [0, 0, 0, false];
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (isSpace(code)) {
+      if (group > 0) groups.push(group);
+      if (group > 0 || i === 0) length++;
+      group = 0;
+      isInWord = false;
+      continue;
+    }
+    const isLetter = code < 32 || code > 126 || ((code | 32) >= 97 && (code | 32) <= 122);
+    if (isLetter && !isInWord) words++;
+    isInWord = isLetter;
+    group++;
+    length++;
+  }
+  if (group > 0) groups.push(group);
+  return { groups, length, words };
+}
+
+function groupStyle(groups: number[]): Style | undefined {
   const full = groups.slice(0, -1);
-  const size = groups[groups.length > 6 ? 1 : 0].length;
-  const regular = full.filter((group) => group.length === size).length;
-  if (regular < 0.8 * full.length || (groups.at(-1) as string).length > size) return undefined;
+  const size = groups[groups.length > 6 ? 1 : 0];
+  const regular = full.filter((group) => group === size).length;
+  if (regular < 0.8 * full.length || groups[full.length] > size) return undefined;
   if (size === 5) return FIVES;
   return full.length > 2 || size > JOINED_MEAN_LENGTH ? OTHER_GROUPS : undefined;
 }
 
 /** The styles that a text could be in. The one that its solvers should assume comes first. */
 export function stylesOf(text: string): Style[] {
-  const groups = text.match(/\S+/g) ?? [''];
+  const { groups, length, words } = spacingOf(text);
   const styles = [WORDS];
   const grouped = groups.length > 1 ? groupStyle(groups) : undefined;
-  const isLong =
-    text.replace(/\s{2,}/g, ' ').length > JOINED_MEAN_LENGTH * (text.match(/[^\s!-@[-`{-~]+/g)?.length ?? 1);
+  const isLong = length > JOINED_MEAN_LENGTH * Math.max(1, words);
   if (grouped !== undefined) styles.splice(groups.length > 3 || isLong ? 0 : 1, 0, grouped);
   else if (isLong) styles.unshift(JOINED);
   else if (!/\S[ _]+\S/.test(text)) styles.push(JOINED);
-  const leetDigits = text.match(/[a-z][013457]|[013457](?=[a-z])/gi)?.length ?? 0;
-  if (leetDigits > 0)
-    styles.push({ ...WORDS, bits: LEET_BITS, isLeet: true, refundBits: LEET_REFUND_BITS * leetDigits });
+  const leetDigits = /\d/.test(text) && text.match(/[a-z][013457]|[013457](?=[a-z])/gi)?.length;
+  if (leetDigits) styles.push({ ...WORDS, bits: LEET_BITS, isLeet: true, refundBits: LEET_REFUND_BITS * leetDigits });
   return styles;
 }
 
 /** "The spaces mean nothing", for a text whose other styles all take them for word breaks. It pays for where they fall. */
 export function spacelessStyleOf(text: string, styles: readonly Style[]): Style | undefined {
-  const gaps = styles.some(({ ignoresSpaces }) => ignoresSpaces) ? 0 : (text.match(/\S\s+(?=\S)/g)?.length ?? 0);
-  return gaps === 0 ? undefined : { ...FIVES, bits: PRICES.falseWordBreaks + FALSE_WORD_BITS * gaps };
+  const gaps = styles.some(({ ignoresSpaces }) => ignoresSpaces) ? 0 : spacingOf(text).groups.length - 1;
+  if (gaps <= 0) return undefined;
+  return { bits: PRICES.falseWordBreaks + FALSE_WORD_BITS * gaps, isJoined: true, joinCost: 0, ignoresSpaces: true };
 }

@@ -85,7 +85,7 @@ function familyOf({ node, steps }: Hypothesis): Family {
 /** What a reading's words save. The leader's own letters, spaced otherwise, are the same words and save as much. */
 function savedBy({ excerpt, bits, verdict }: Hypothesis, leader: Hypothesis | undefined): number {
   const lettersOf = (text: string): string => text.replace(/\s+/g, '').toLowerCase();
-  const isClose = leader !== undefined && bits < leader.bits + leader.scale * CLOSE_BITS;
+  const isClose = leader !== undefined && verdict !== leader.verdict && bits < leader.bits + leader.scale * CLOSE_BITS;
   return isClose && lettersOf(excerpt) === lettersOf(leader.excerpt) ? leader.verdict.saved : verdict.saved;
 }
 
