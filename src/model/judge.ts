@@ -6,6 +6,7 @@ import { takeOutCoordinates } from './coordinates.js';
 import { takeOutFlags } from './flags.js';
 import type { Language } from './language.js';
 import { composed, LATIN } from './letters.js';
+import { charge } from './meter.js';
 import { randomLettersBits } from './noise.js';
 import { profileOf, type ScriptProfile } from './profile.js';
 import { Screen } from './screen.js';
@@ -40,12 +41,15 @@ export class Judge {
   /** Likeliest first. */
   readonly languages: readonly Language[];
   readonly screens: Screen[] = [];
+  private readonly byScript: Map<string, Language[]> = new Map();
   private readonly priorBits: Map<Language, number> = new Map();
 
   /** `weights` say how likely each language is beforehand, among those of its script. */
   constructor(weights: ReadonlyMap<Language, number>) {
     const weightOf = (language: Language): number => weights.get(language) as number;
     this.languages = [...weights.keys()].sort((a, b) => weightOf(b) - weightOf(a));
+    for (const language of this.languages)
+      this.byScript.set(language.script, [...this.languagesIn(language.script), language]);
     for (const language of this.languages) {
       const total = this.languagesIn(language.script).reduce((sum, peer) => sum + weightOf(peer), 0);
       this.priorBits.set(language, Math.log2(total / weightOf(language)));
@@ -69,23 +73,23 @@ export class Judge {
   }
 
   languagesIn(script: string): Language[] {
-    return this.languages.filter((language) => language.script === script);
+    return this.byScript.get(script) ?? [];
   }
 
   screenOf(language: Language): Screen {
     return this.screens.find((screen) => screen.languages.includes(language)) as Screen;
   }
 
-  private rate(text: string, script: string, styles: readonly Style[]): Map<Language, number> {
-    const ratings = new Map<Language, number>();
+  /** Each language of a script, by trigrams, in the style that suits it. */
+  private rate(text: string, script: string, styles: readonly Style[]): { language: Language; bits: number }[] {
+    const ratings: { language: Language; bits: number }[] = [];
     for (const screen of this.screens) {
       if (screen.languages[0].script !== script) continue;
-      for (const style of styles) {
-        for (const [lane, bits] of screen.rate(text, style).entries()) {
-          const language = screen.languages[lane];
-          ratings.set(language, Math.min(bits, ratings.get(language) ?? bits));
-        }
-      }
+      const least = styles
+        .map((style) => screen.rate(text, style))
+        .reduce((a, b) => a.map((bits, lane) => Math.min(bits, b[lane])));
+      for (let lane = 0; lane < least.length; lane++)
+        ratings.push({ language: screen.languages[lane], bits: least[lane] });
     }
     return ratings;
   }
@@ -103,12 +107,13 @@ export class Judge {
   }
 
   private roughProseBits(text: string): number {
+    charge('roughWeighing', text.length);
     const { layoutBits, scripts } = profileOf(text);
     const styles = stylesOf(text);
     let bits = layoutBits;
     for (const script of scripts) {
       const ratings = this.rate(text, script.script, styles);
-      bits += ratings.size > 0 ? Math.min(...ratings.values()) : randomLettersBits(script, [WORDS]);
+      bits += ratings.length > 0 ? Math.min(...ratings.map((each) => each.bits)) : randomLettersBits(script, [WORDS]);
     }
     return bits;
   }
@@ -116,18 +121,18 @@ export class Judge {
   private shortlist(text: string, script: ScriptProfile, styles: readonly Style[], ceiling: number): Language[] {
     const candidates = this.languagesIn(script.script);
     if (candidates.length < 2) return candidates;
-    const ratings = [...this.rate(text, script.script, styles)]
-      .map(([language, bits]) => ({ language, bits: bits + language.accentsBits(script) }))
-      .sort((a, b) => a.bits - b.bits);
+    const ratings = this.rate(text, script.script, styles);
+    for (const rating of ratings) rating.bits += rating.language.accentsBits(script);
     const [usual] = candidates;
+    const gainBits = WORDS_GAIN_BITS_PER_LETTER * script.letters;
+    const least = Math.min(...ratings.map(({ bits }) => bits));
+    const reach = Math.min(least + SHORTLIST_BITS + SHORTLIST_BITS_PER_LETTER * script.letters, ceiling + gainBits);
+    const close = ratings.filter(({ bits }) => bits <= reach).sort((a, b) => a.bits - b.bits);
+    const others = close.slice(0, SHORTLIST_SIZE).filter(({ language }) => language !== usual);
+    if (others.length === 0) return [usual];
     const usualBits =
       this.priorOf(usual) + usual.accentsBits(script) + usual.wordsBits(text, styles[0]) + styles[0].bits;
-    const limit = Math.min(
-      ratings[0].bits + SHORTLIST_BITS + SHORTLIST_BITS_PER_LETTER * script.letters,
-      Math.min(ceiling, usualBits) + WORDS_GAIN_BITS_PER_LETTER * script.letters,
-    );
-    const close = ratings.slice(0, SHORTLIST_SIZE).filter(({ bits }) => bits <= limit);
-    return [...new Set([usual, ...close.map(({ language }) => language)])];
+    return [usual, ...others.filter(({ bits }) => bits <= usualBits + gainBits).map(({ language }) => language)];
   }
 
   private weighScript(
@@ -153,7 +158,8 @@ export class Judge {
         best = { bits, language, style, saved: noise - bits, typicalSaving };
       }
     }
-    return best.language === null ? best : { ...best, bits: total };
+    if (best.language !== null) best.bits = total;
+    return best;
   }
 
   /** `only` restricts the languages of its script. No language is loaded for a cost that is sure to pass `ceiling`. */
@@ -196,6 +202,7 @@ export class Judge {
 
   /** Each script of the text is weighed in a language of its own. */
   private weighProse(text: string, only: readonly Language[] | undefined, ceiling: number): Verdict {
+    charge('weighing', text.length);
     const { layoutBits, scripts } = profileOf(text);
     const styles = stylesOf(text);
     let main: Verdict = { bits: 0, language: null, style: WORDS, saved: 0, typicalSaving: 0 };
@@ -211,6 +218,7 @@ export class Judge {
         bits += verdict.bits + Math.min(0, verdict.saved + SECOND_SCRIPT_NOISE_BITS);
       }
     }
-    return { ...main, bits };
+    main.bits = bits;
+    return main;
   }
 }

@@ -2,6 +2,7 @@ import { COST_PER_BIT, SearchKernel } from '../kernel/search.js';
 import { FOREIGN_ACCENT_BITS, NO_ACCENTS_BITS } from '../prices.js';
 import { damaged, type Header, readHeader, readSection, type SectionName } from './format.js';
 import { baseOf, type Letter, letterOf } from './letters.js';
+import { charge } from './meter.js';
 import type { LanguagePack } from './pack.js';
 import type { ScriptProfile } from './profile.js';
 import { Speller } from './speller.js';
@@ -90,6 +91,7 @@ export class Language {
 
   /** The cost, in the kernel's units, of the first `length` symbols of its text. */
   wordsCost(length: number, style: Style): number {
+    charge('words', length);
     return this.kernel.run.wordsCost(length, style.joinCost, this.unknownCost);
   }
 

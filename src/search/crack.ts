@@ -2,6 +2,7 @@ import { startSearch } from '#threads';
 import { LongPass, stepWithin } from '../ciphers/long-pass.js';
 import { asValue, type Value } from '../ciphers/value.js';
 import { CodebreakerError, checkOptions, checkStrings, wrongArgument } from '../errors.js';
+import { metered } from '../model/meter.js';
 import { MAX_LENGTH } from '../solvers/sample.js';
 import { allowanceFor, Clock } from './clock.js';
 import { packsFor, type Settings, settingsOf } from './options.js';
@@ -42,8 +43,10 @@ function* searchHere(
 ): Generator<Pause, CrackResult> {
   const reading = read(value, settings, clock, least);
   let spent = 0;
+  // A search that starts again must give the answer of one that starts afresh on another thread.
+  clock.work = 0;
   for (;;) {
-    const step = stepWithin(longest, reading);
+    const step = metered(clock, () => stepWithin(longest, reading));
     if (step.done) return clock.stopped ? { ...step.value, stopped: clock.stopped } : step.value;
     if (step.value === undefined) {
       yield;

@@ -46,8 +46,18 @@ export class Queue<Item extends Entry> {
     // Any two signs can be packed into bytes, by dropping what stands between them.
     if ((!base.isText && base.steps.at(-1)?.key !== undefined) || base.noiseBits >= this.leastNoiseBits) return;
     this.leastNoiseBits = base.noiseBits;
+    this.rerank();
+  }
+
+  private rerank(): void {
     for (const entry of this.entries) entry.rank = this.rankOf(entry.item);
     this.entries.sort((a, b) => b.rank - a.rank || b.order - a.order);
+  }
+
+  /** For what was taken and not done. That comes best first, so adding each by itself would move all the others. */
+  putBack(items: readonly Item[]): void {
+    for (const item of items) this.entries.push({ item, rank: 0, order: this.added++ });
+    this.rerank();
   }
 
   rankOf({ node, priority, readsForm }: Entry): number {

@@ -4,11 +4,12 @@ import { fileTypeOf } from '../ciphers/bytes/file-types.js';
 import type { Definition } from '../ciphers/definition.js';
 import { tryDecoding } from '../ciphers/steps.js';
 import { asBytes, type Value } from '../ciphers/value.js';
+import { charge } from '../model/meter.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
 import { MAX_LENGTH, VAST_LENGTH } from '../solvers/sample.js';
 import type { Attempt, Problem } from '../solvers/solver.js';
 import { type Assignment, allows, assignmentsOf, cipherOf, isLayer, languagesFor } from './assignments.js';
-import type { Clock } from './clock.js';
+import { type Clock, type MeteredOutcome, runMetered } from './clock.js';
 import { isPartlyRead } from './doubts.js';
 import { costOf, MAX_STEPS, Node } from './node.js';
 import type { Settings } from './options.js';
@@ -31,7 +32,7 @@ export interface Request {
   cipher: string;
   /** In milliseconds on a quiet machine. */
   work: number;
-  outcome: Outcome;
+  outcome: MeteredOutcome;
   /** Runs the job on this thread. */
   run(): Generator<void, void>;
   /** The jobs that come next, with their work, if this one changes nothing. Running them early cannot change the answer. */
@@ -59,7 +60,7 @@ const BRIEF_VALUE = 300;
 const MAX_SPECULATED_LENGTH = 48_000_000;
 /** So many characters are decoded for runners-up that are no contenders, and that the caller did not ask for. */
 const MAX_LISTED_LENGTH = 4_000_000;
-/** Once the clock has stopped, so many quick tasks still run: enough for a shift under a layer or two. */
+/** Once the time or the work has run out, so many quick tasks still run: enough for a shift under a layer or two. */
 const LAST_TASKS = 8;
 const LUCKY_REGRET_BITS = 8;
 /** A fluency at which a cipher whose key was not fitted is not there by accident. */
@@ -143,6 +144,8 @@ export class Search {
     this.nodes.set(identity, node);
     // The decodings of a vast value have a limit of their own, or one of them would use up all the work.
     this.spent += NODE_WORK_PER_CHARACTER * Math.min(VAST_LENGTH, node.origin?.parent.value.length ?? 0);
+    charge('node', node.value.length);
+    this.clock.notice(node.value.length);
     this.queue.notice(node);
     this.noticeFile(node);
     if (node.isText) {
@@ -248,6 +251,7 @@ export class Search {
   private *runAtOnce(assignment: Assignment): Generator<undefined, void> {
     const { solver, node } = assignment;
     const problem = this.problemFor(assignment);
+    charge('quickSolver', problem.sample.length);
     for (const { settings } of solver.plan(problem)) {
       const outcome: Outcome = { findings: [], attempts: [] };
       const run = runInto(outcome, solver, problem, settings);
@@ -312,13 +316,15 @@ export class Search {
     return leader !== undefined && !leader.isFitted && this.ranking.readsAsWellAs(PROMISING) ? leader : undefined;
   }
 
-  private isWorthDoing(task: Task, allowance: number): boolean {
+  /** `ahead` is the work that will be done before it. */
+  private isWorthDoing(task: Task, allowance: number, ahead: number = 0): boolean {
     const { base } = task.node;
     if (task.kind === 'layers' && this.isReadAtLength(task.node)) return false;
     if (task.kind === 'layers') return !base.isSpeculative || this.queue.regretOf(base) < HOPELESS_RANK;
     if (task.kind === 'quick') return task.node === this.root || this.queue.regretOf(task.node) < HOPELESS_RANK / 2;
     if (this.isSettled) return this.isPursued(task);
-    if (this.file !== undefined) return false;
+    const work = ahead + (task.kind === 'attempt' ? task.attempt.work / 2 : 0);
+    if (this.file !== undefined || !this.clock.affords('slow', work)) return false;
     // What opens under one key of hundreds is searched in earnest only if it explains the input about as well as any.
     const isCipher = 'assignment' in task && !isLayer(task.assignment.solver, task.node);
     if ('assignment' in task && !isCipher && !this.maySpeculateOn(task.node)) return false;
@@ -330,22 +336,24 @@ export class Search {
     if (leader && solver.method === 'heuristic' && (node !== leader.node || language !== leader.verdict.language))
       return false;
     const limit = leader ? Math.min(allowance, PROMISING_WORK * this.settings.hints.effort) : allowance;
-    return task.kind === 'plan' ? this.spent < limit : this.spent + task.attempt.work / 2 < limit;
+    return this.spent + work < limit;
   }
 
-  private *upcoming(allowance: number): Generator<{ job: Job; work: number }> {
+  /** No more than the allowance will reach, since a job that is started in vain takes a core from one that is needed. */
+  private *upcoming(allowance: number, ahead: number): Generator<{ job: Job; work: number }> {
     for (const task of this.queue.waiting()) {
-      if (task.kind === 'attempt' && this.isWorthDoing(task, allowance))
-        yield { job: this.jobOf(task.assignment, task.attempt), work: task.attempt.work };
+      if (task.kind !== 'attempt' || !this.isWorthDoing(task, allowance, ahead)) continue;
+      yield { job: this.jobOf(task.assignment, task.attempt), work: task.attempt.work };
+      ahead += task.attempt.work;
     }
   }
 
   private *attempt(task: Task & { kind: 'attempt' }, allowance: number): Generator<Request | undefined, void> {
     const { assignment, attempt, priorBits } = task;
     const job = this.jobOf(assignment, attempt);
-    const outcome: Outcome = { findings: [], attempts: [] };
+    const outcome: MeteredOutcome = { findings: [], attempts: [], work: 0 };
     const run = (): Generator<void, void> =>
-      runInto(outcome, assignment.solver, this.problemFor(assignment, job), attempt.settings);
+      runMetered(outcome, assignment.solver, this.problemFor(assignment, job), attempt.settings);
     const before = this.ranking.leader;
     if (this.pursued && this.isPursued(task)) this.pursued.isDone = true;
     yield {
@@ -354,10 +362,11 @@ export class Search {
       work: attempt.work,
       outcome,
       run,
-      upcoming: () => this.upcoming(allowance),
+      upcoming: () => this.upcoming(allowance, attempt.work),
       search: this,
     };
     this.spent += attempt.work;
+    this.clock.work += Math.max(attempt.work, outcome.work);
     yield* this.absorb(assignment, outcome.findings);
     this.addAttempts(assignment, priorBits, outcome.attempts);
     if (this.ranking.leader !== before) this.follow(assignment);
@@ -372,7 +381,8 @@ export class Search {
     const postponed: Task[] = [];
     for (let task = this.queue.take(); task !== undefined; task = this.queue.take()) {
       const isQuick = task.kind === 'layers' || task.kind === 'quick';
-      const isLate = this.clock.stopped && (!isQuick || task.node.isVast || this.lastTasksLeft-- <= 0);
+      const isOver = this.clock.stopped || (isQuick && !this.clock.affords('quick'));
+      const isLate = isOver && (!isQuick || task.node.isVast || this.lastTasksLeft-- <= 0);
       if (isLate || (!isQuick && allowance === 0) || !this.isWorthDoing(task, allowance)) {
         postponed.push(task);
         continue;
@@ -382,19 +392,20 @@ export class Search {
       else if (task.kind === 'plan') {
         const isLeading = task.assignment.language === this.promisingLeader?.verdict.language;
         const assignment = isLeading ? { ...task.assignment, isThorough: true } : task.assignment;
+        charge('plan', assignment.ciphertext.sample.length);
         this.addAttempts(assignment, task.priorBits, assignment.solver.plan(this.problemFor(assignment)));
       } else {
-        for (const assignment of this.settings.registry.tiers[task.kind].flatMap((solver) =>
-          assignmentsOf(this.settings, solver, node),
-        )) {
-          if (this.isTooLateFor(node)) break;
-          for (const cipher of assignment.solver.ciphers) if (allows(this.settings, cipher)) this.tried.add(cipher);
-          if (isQuick) yield* this.runAtOnce(assignment);
-          else this.addPlan(assignment);
+        for (const solver of this.settings.registry.tiers[task.kind]) {
+          for (const assignment of assignmentsOf(this.settings, solver, node)) {
+            if (this.isTooLateFor(node)) break;
+            for (const cipher of solver.ciphers) if (allows(this.settings, cipher)) this.tried.add(cipher);
+            if (isQuick) yield* this.runAtOnce(assignment);
+            else this.addPlan(assignment);
+          }
         }
       }
       yield;
     }
-    for (const task of postponed) this.queue.add(task);
+    this.queue.putBack(postponed);
   }
 }

@@ -5,7 +5,8 @@ import type { Layer, Suspicion } from '../ciphers/definition.js';
 import { applySteps } from '../ciphers/steps.js';
 import type { Key } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
-import { strayBlocksIn } from '../model/noise.js';
+import { charge } from '../model/meter.js';
+import { hasFewCharacters, strayBlocksIn } from '../model/noise.js';
 import { PRICES } from '../prices.js';
 import { headOf, MAX_LENGTH, SAMPLE_LENGTH } from './sample.js';
 import { type AnySolver, type Guess, once, type Problem, stepOf } from './solver.js';
@@ -15,6 +16,8 @@ const MIN_COHERENT_LENGTH = 12;
 const CHARACTERS_PER_STRAY = 1000;
 /** More than the characters that any layer writes for one. */
 const CUTS = 32;
+/** A text in so few signs could be in any of several codes, each of which has to look at it closely. */
+const FEW_SIGNS = 6;
 const NOT_FINAL: Guess['next'] = { surprise: 0 };
 
 /** Whether a value is text that someone could have written: hardly a control character, or one that is unassigned. */
@@ -52,6 +55,7 @@ function startsAsText(layer: Layer, text: string, key: Key): boolean {
 function decodeLayer(layer: Layer, value: Value, { key = null, bits }: Suspicion): Guess[] {
   if (typeof value === 'string' && value.length > MAX_LENGTH && !startsAsText(layer, value, key)) return [];
   const decoded = layer.tryDecode(value, key);
+  if (decoded !== undefined) charge('decoding', value.length);
   if (decoded === undefined || decoded === value || decoded.length === 0) return [];
   const lostBits = PRICES.ignoredCharacter * (typeof value === 'string' ? (layer.ignoredIn?.(value) ?? 0) : 0);
   return [{ cipher: layer.name, key, bits: bits + shortnessBits(layer, decoded), lostBits, decoded, next: NOT_FINAL }];
@@ -110,6 +114,8 @@ export function openings(
   mayGiveBytes: boolean = true,
 ): Guess[] {
   const head = startOf(value);
+  const isInSigns = typeof head === 'string' && hasFewCharacters(head, FEW_SIGNS);
+  if (mayGiveBytes) charge(isInSigns ? 'openingOfSigns' : 'opening', head.length);
   return catalogue.layers.flatMap((layer) => {
     if (layer.keeps !== null || !allows(layer.name) || (!mayGiveBytes && layer.reads !== 'bytes')) return [];
     return decodings(layer, value, head).flatMap((guess) => {

@@ -77,7 +77,7 @@ export class Explorer {
     if (trial === undefined) {
       const isAll = String(ranges) === String([paste.all]);
       if (isAll || isScrap(paste.text, ranges) || !budget.settings.findsStretches) return undefined;
-      this.isCutShort ||= budget.searchesLeft <= 0 || !budget.clock.check();
+      this.isCutShort ||= budget.searchesLeft <= 0 || !budget.clock.affords('quick') || !budget.clock.check();
       if (this.isCutShort) return undefined;
       const settings = this.holdsTheCrib(ranges) ? budget.settings : withoutCrib(budget.settings);
       trial = new Trial(paste.text, ranges, budget, settings);
@@ -229,13 +229,14 @@ export class Explorer {
   /** One turn of long searches, each of `work` or of its share. True if one of them has read something. */
   private *dig(work: number | undefined): Searching<boolean> {
     const { budget } = this;
-    if (!budget.clock.check()) return false;
+    if (!budget.clock.check() || !budget.clock.affords('slow')) return false;
     const candidates = yield* this.candidates();
     yield;
     if (work !== undefined && candidates.length < 2) return false;
     const read: Range[] = [];
     const version = this.keys.version;
     for (const [i, { ranges, work: most }] of candidates.entries()) {
+      if (!budget.clock.affords('slow')) break;
       if (ranges.some((range) => read.some((other) => overlaps(range, other)))) continue;
       const rivals = candidates
         .slice(i + 1)

@@ -3,6 +3,7 @@
 import type { Range } from '../../ciphers/clear.js';
 import type { Judge } from '../../model/judge.js';
 import type { Language } from '../../model/language.js';
+import { charge } from '../../model/meter.js';
 import { CODE_FORMS, formCosts, spellingCosts, transposedCosts } from '../../model/registers/forms.js';
 import { aroundMarkup, type Landmark, landmarksIn, withLandmarks } from '../../model/registers/landmarks.js';
 import { cipherWordsCosts, proseCosts, unspacedCosts } from '../../model/registers/prose.js';
@@ -205,6 +206,7 @@ export class Paste<Key extends Coded = Coded> {
     const known = new Map<number, Record<'markup' | 'landmarks', Landmark[]>>();
     for (const [register, costsOf] of models) {
       this.addTrack(owner, register, text, offset, (block, from) => {
+        charge('track', block.length);
         const found = known.get(from) ?? {
           markup: this.markup.inReading(block, from),
           landmarks: landmarksIn(block, this.judge.languages[0], this.text.length),
@@ -277,6 +279,7 @@ export class Paste<Key extends Coded = Coded> {
     units?: Range,
   ): Pausing<Path<Key>> {
     yield* this.prepare(terms);
+    charge('path', this.tracks.length * (units ? lengthOf(units) : this.cuts.at.length));
     const usual = { closer: 'clear', otherEntries: (owner: Owner<Key>) => this.otherEntries(owner) } as const;
     const runs = yield* cheapestPath(this.cuts, this.tracks, arcs, { ...usual, ...terms }, units);
     const { at } = this.cuts;

@@ -75,7 +75,7 @@ export class Trial {
   /** Goes on until it has had `work` in all. With 0, only layers and quick solvers run. False if there is nothing to do. */
   *pursue(work: number): Searching<boolean> {
     const { search, budget } = this;
-    const before = search.spent;
+    const [before, workBefore] = [search.spent, budget.clock.work];
     const most = allowanceFor(search.root.text.length / search.root.rounds, search.settings);
     const limit = Math.min(work, most, Math.max(0, budget.workLeft));
     if (this.allowed >= 0 && (limit <= this.allowed || search.isSettled || !budget.clock.check())) return false;
@@ -86,6 +86,7 @@ export class Trial {
     if (extra > 0 && !search.isSettled) budget.workLeft -= search.spent - before;
     this.known = {};
     yield;
+    if (search.isSettled) budget.clock.work = workBefore;
     return true;
   }
 }

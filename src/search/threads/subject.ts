@@ -1,10 +1,11 @@
 import { builtIn } from '../../ciphers/built-in.js';
 import type { Judge } from '../../model/judge.js';
 import { type Ciphertext, ciphertextOf } from '../../solvers/ciphertext.js';
-import { type Job, type Outcome, problemOf, runInto } from '../../solvers/job.js';
+import { type Job, type Outcome, problemOf } from '../../solvers/job.js';
 import { registryOf } from '../../solvers/registry.js';
 import { Excerpts } from '../../solvers/sample.js';
 import type { AnySolver } from '../../solvers/solver.js';
+import { type MeteredOutcome, runMetered } from '../clock.js';
 
 /** A value that jobs are run on outside their search. What one job measures of it is kept for the next. */
 export class Subject extends Excerpts {
@@ -16,8 +17,8 @@ export class Subject extends Excerpts {
       const ciphertext = this.ciphertexts.get(job.clear) ?? ciphertextOf(this, job.clear);
       this.ciphertexts.set(job.clear, ciphertext);
       const solver = registryOf(builtIn).solvers.find(({ name }) => name === job.solver) as AnySolver;
-      const outcome: Outcome = { findings: [], attempts: [] };
-      yield* runInto(
+      const outcome: MeteredOutcome = { findings: [], attempts: [], work: 0 };
+      yield* runMetered(
         outcome,
         solver,
         problemOf(solver, job, this, ciphertext, { catalogue: builtIn, judge: judge() }),

@@ -1,5 +1,6 @@
 // Fitting a repeating XOR key. Each byte of the key has a column of the text to itself, so the columns are first rated
 // alone. A beam then goes from column to column, and rates each byte after its neighbours.
+import { charge } from '../../model/meter.js';
 import { type InContext, UNKNOWN } from './byte-model.js';
 
 /** More bytes of a column than this add nothing but time. */
@@ -74,6 +75,7 @@ export function searchPads(
   for (const [column, values] of choices.entries()) {
     const next: { parent: Fit; value: number; bits: number }[] = [];
     let limit = Number.POSITIVE_INFINITY;
+    charge('xorKeys', beam.length * values.length);
     for (const parent of beam) {
       for (const value of values) {
         let { bits } = parent;
