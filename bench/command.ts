@@ -6,7 +6,7 @@ import { encode } from 'codebreaker';
 import { english, pieces } from './english.js';
 import { type Row, race } from './measure.js';
 import { inFolder, MAIN, shell, writeRepeated } from './processes.js';
-import { RELEASE, releasedCommand, releasedFolder } from './released.js';
+import { FIRST_RELEASE, releasedCommand, releasedFolder } from './released.js';
 
 const LARGE_BYTES = 2 ** 30;
 const TR = 'tr H-ZA-Gh-za-g A-Za-z < large.txt';
@@ -62,12 +62,12 @@ export function decodeRows(): Generator<Row> {
 
 export function crackRows(): Generator<Row> {
   const tr = { beside: '`tr`, which is told the key', line: TR };
-  const released = { beside: `\`${RELEASE}\``, line: `${releasedCommand()} crack large.txt` };
+  const released = { beside: `\`${FIRST_RELEASE}\``, line: `${releasedCommand(FIRST_RELEASE)} crack large.txt` };
   return largeFileRows('crack', [tr, { ...tr, where: 'into a pipe' }, released]);
 }
 
 export function xiangliuRows(): Generator<Row> {
-  const released = { beside: `\`${RELEASE}\``, line: `${releasedCommand()} xiangliu large.txt` };
+  const released = { beside: `\`${FIRST_RELEASE}\``, line: `${releasedCommand(FIRST_RELEASE)} xiangliu large.txt` };
   const caesar = { beside: '`caesar` from bsdgames', line: `${CAESAR} < large.txt` };
   if (!existsSync(CAESAR)) console.error(`Skipped one row: ${CAESAR} is missing. Install Debian's bsdgames.`);
   return largeFileRows('xiangliu', existsSync(CAESAR) ? [caesar, released] : [released]);
@@ -80,7 +80,7 @@ function* startRow(command: string, plaintext: string): Generator<Row> {
   const work = `\`${line}\``;
   strictEqual(shell(line), `${plaintext}\n`);
   yield { work, beside: '`node -e 0`', ...timed(line, `exec "${process.execPath}" -e 0`, 20), isDifference: true };
-  yield { work, beside: `\`${RELEASE}\``, ...timed(line, `exec ${releasedCommand()} ${args}`, 20) };
+  yield { work, beside: `\`${FIRST_RELEASE}\``, ...timed(line, `exec ${releasedCommand(FIRST_RELEASE)} ${args}`, 20) };
 }
 
 export function* startRows(): Generator<Row> {
@@ -91,8 +91,8 @@ export function* startRows(): Generator<Row> {
   yield* startRow('crack', 'Hello');
   const importing = `exec "${process.execPath}" --input-type=module -e 'import "codebreaker"'`;
   const from = (folder: string): string => `cd "${folder}" && ${importing}`;
-  const times = timed(from(join(MAIN, '../../..')), from(releasedFolder()), 20);
-  yield { work: 'importing the library', beside: `\`${RELEASE}\``, ...times };
+  const times = timed(from(join(MAIN, '../../..')), from(releasedFolder(FIRST_RELEASE)), 20);
+  yield { work: 'importing the library', beside: `\`${FIRST_RELEASE}\``, ...times };
 }
 
 function jobsRows(options: string, input: string, lines: string[], bytes: number): Generator<Row> {

@@ -1,7 +1,8 @@
 // `npm run bench` runs every group; `npm run bench -- operations` runs the named ones.
-// `--released FOLDER` names a built checkout of the first release, which is otherwise built from git.
+// `--released COMMIT=FOLDER` names a built checkout of an earlier release, which is otherwise built from git.
 import { parseArgs } from 'node:util';
 import { formatRow, type Group, TABLE_HEAD } from './measure.js';
+import { useReleased } from './released.js';
 
 const command = (): Promise<typeof import('./command.js')> => import('./command.js');
 
@@ -15,13 +16,20 @@ const GROUPS: Record<string, () => Promise<Group>> = {
   'jobs-caesar': async () => (await command()).caesarJobsRows,
   'jobs-vigenere': async () => (await command()).vigenereJobsRows,
   keys: async () => (await import('./keys.js')).rows,
+  'keys-released': async () => (await import('./keys.js')).releasedRows,
+  warm: async () => (await import('./warm.js')).rows,
+  cases: async () => (await import('./cases.js')).rows,
   threads: async () => (await import('./search.js')).threadsRows,
   unsolved: async () => (await import('./search.js')).unsolvedRows,
+  'give-up': async () => (await import('./give-up.js')).rows,
   page: async () => (await import('./page.js')).rows,
 };
 
-const { values, positionals } = parseArgs({ options: { released: { type: 'string' } }, allowPositionals: true });
-if (values.released) process.env.BENCH_RELEASED = values.released;
+const { values, positionals } = parseArgs({
+  options: { released: { type: 'string', multiple: true } },
+  allowPositionals: true,
+});
+for (const argument of values.released ?? []) useReleased(argument);
 const names = positionals.length > 0 ? positionals : Object.keys(GROUPS);
 const unknown = names.find((name) => !Object.hasOwn(GROUPS, name));
 if (unknown !== undefined) {

@@ -8,6 +8,8 @@ export interface Row {
   theirs: number;
   /** The result is `ours - theirs`, where the baseline is a floor. By default it is `theirs / ours`. */
   isDifference?: boolean;
+  /** The result is `ours / theirs`, where the baseline sets a bound. */
+  isMultiple?: boolean;
   /** The times are for one key, and are shown as keys a second. */
   isPerKey?: boolean;
 }
@@ -49,6 +51,14 @@ export function race(
   return best;
 }
 
+/** In milliseconds, over all threads. Other work on the machine changes it less than it does the clock. */
+export function processorTime(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 function rounded(value: number): string {
   return value.toLocaleString(
     'en',
@@ -59,8 +69,9 @@ function rounded(value: number): string {
 export const TABLE_HEAD = '| work | beside | ours | theirs | result |\n|---|---|---|---|---|';
 
 /** The row as Markdown. */
-export function formatRow({ work, beside, ours, theirs, isDifference, isPerKey }: Row): string {
+export function formatRow({ work, beside, ours, theirs, isDifference, isMultiple, isPerKey }: Row): string {
   const shown = (ms: number): string => (isPerKey ? `${rounded(1000 / ms)} keys/s` : `${rounded(ms)} ms`);
-  const result = isDifference ? `${rounded(ours - theirs)} ms more` : `${rounded(theirs / ours)}× its speed`;
+  const ratio = isMultiple ? `${rounded(ours / theirs)}× its time` : `${rounded(theirs / ours)}× its speed`;
+  const result = isDifference ? `${rounded(ours - theirs)} ms more` : ratio;
   return `| ${[work, beside, shown(ours), shown(theirs), result].join(' | ')} |`;
 }
