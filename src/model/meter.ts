@@ -11,6 +11,7 @@ const PRICES = {
   weighing: [15_000, 300],
   decoding: [10_000, 50],
   opening: [40_000, 300],
+  wordMatching: [0, 1500],
   openingOfSigns: [100_000, 2000],
   xorKeys: [0, 300],
   quickSolver: [15_000, 30],

@@ -74,8 +74,10 @@ export function assignmentsOf(settings: Settings, solver: AnySolver, node: Node)
   const cipher = cipherOf(settings, solver, node);
   if (cipher === undefined) return [];
   const { languages: all } = settings.judge;
-  return ciphertextsFor(solver, node).flatMap((ciphertext) => {
-    if (solver.method === 'exhaustive') return [{ node, solver, ciphertext, language: all[0], isThorough: true }];
+  const ciphertexts = ciphertextsFor(solver, node);
+  if (solver.method === 'exhaustive')
+    return ciphertexts.map((ciphertext) => ({ node, solver, ciphertext, language: all[0], isThorough: true }));
+  return ciphertexts.flatMap((ciphertext) => {
     const isLongShot = node.base !== node && node.cipherCount === 0;
     const isShort = node.isText && ciphertext.sample.length < MIN_LENGTH_FOR_LONG_SHOTS;
     const isHasty = isLongShot && ciphertext.sample.length < MIN_LENGTH_FOR_THOROUGH_LONG_SHOTS;

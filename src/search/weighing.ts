@@ -172,7 +172,8 @@ export class Weigher {
   /** Weighs a node as it stands. */
   weighPlain(node: Node, only?: readonly Language[]): void {
     const stepBits = node.isDecoded || node.cipherCount > 0 ? PRICES.plainUnderLayer : PRICES.plainText;
-    const plain = this.weigh({ ...node.excerpt, node, steps: [], formatBits: node.formatBits, stepBits, only });
+    const { excerpt, scale, skipped } = node.excerpt;
+    const plain = this.weigh({ excerpt, scale, skipped, node, steps: [], formatBits: node.formatBits, stepBits, only });
     // A reversal, or a step that is meant to be followed by another cipher, can leave a near miss.
     this.offer({ ...plain, isFitted: node.base !== node });
     if (node.isDecoded && node.base === node && !node.isSpeculative) this.ranking.addEnding(plain);
@@ -199,11 +200,11 @@ export class Weigher {
     const { steps, bits, lostBits = 0, uncertain, keyword } = finding;
     const only = finding.languages?.map((place) => this.settings.judge.languages[place]);
     const definitions = steps.map(({ cipher }) => this.settings.catalogue.get(cipher));
-    const terms = { node, steps, only, formatBits: node.formatBits + this.priors.ofFormat(steps) + lostBits };
+    const formatBits = node.formatBits + this.priors.ofFormat(steps) + lostBits;
     const namingBits = this.priors.after(node, steps) + lostBits;
-    const weighPart = (part: Excerpt): Hypothesis => {
-      const keyBits = isHeuristic ? bits * paymentsFor(node, part.excerpt) : bits;
-      return this.weigh({ ...terms, ...part, stepBits: namingBits + keyBits });
+    const weighPart = ({ excerpt, scale, skipped }: Excerpt): Hypothesis => {
+      const keyBits = isHeuristic ? bits * paymentsFor(node, excerpt) : bits;
+      return this.weigh({ excerpt, scale, skipped, node, steps, formatBits, stepBits: namingBits + keyBits, only });
     };
     const weighWhole = (): Hypothesis | undefined => {
       const whole = finding.decoded ?? decodingOf(node, steps);
@@ -223,7 +224,7 @@ export class Weigher {
     else if (preview === part) this.weighPlain(node, only);
     else {
       const scale = node.isSampled ? (node.scale * node.sample.length) / part.length : node.novelty;
-      hypothesis = weighPart({ ...node.excerpt, excerpt: preview, scale });
+      hypothesis = weighPart({ excerpt: preview, scale, skipped: node.excerpt.skipped });
       // A key that was found on the head alone must also read the rest, for the head may be a preamble in the clear.
       const isPartial = node.isSampled && definitions.some(({ scope }) => scope !== 'letter');
       const isJunk = node.isVast && hypothesis.verdict.saved <= 0;
@@ -231,7 +232,7 @@ export class Weigher {
     }
     if (hypothesis === undefined) return;
     const isFitted = isHeuristic || node.cipherCount > 0 || definitions.some(({ keeps }) => keeps === 'characters');
-    const main = { ...hypothesis, isFitted, uncertain, keyword };
+    const main = Object.assign(hypothesis, { isFitted, uncertain, keyword });
     this.offer(main, bits);
     this.addRivals(main, finding);
   }

@@ -1,5 +1,6 @@
 // The side of assembly/search/substitution/patterns.ts that picks the order of the words, and reads the keys back.
 import { COST_PER_BIT, FREE } from '../kernel/search.js';
+import { charge } from '../model/meter.js';
 import { beamKeys, openBeam } from '../optimise/beam.js';
 import { BREAK, type Cryptogram } from './cryptogram.js';
 
@@ -78,6 +79,7 @@ export function matchWords(
     const { start, end, letters } = words[i];
     const left = placed.has(words[i - 1]) ? words[i - 1].start : start;
     const right = placed.has(words[i + 1]) ? words[i + 1].end : end;
+    charge('wordMatching', count);
     count = run.matchWord(count, left, start, end, right, skipCost(words[i]), Math.ceil(width));
     placed.add(words[i]);
     for (const letter of letters) settled.add(letter);

@@ -72,7 +72,10 @@ function solverOf(family: Family, finish?: (problem: Problem, best: Rated[], all
       const rated = settings.map((setting) => rateSetting(family, problem, setting));
       // Costs in different scripts are of different parts of the text, so each script has its own shortlist.
       const best = [...new Set(settings.map(({ languages }) => languages[0].script))].flatMap((script) =>
-        shortlist(problem, rated.filter((_, i) => settings[i].languages[0].script === script).flat()),
+        shortlist(
+          problem,
+          ([] as Rated[]).concat(...rated.filter((_, i) => settings[i].languages[0].script === script)),
+        ),
       );
       return finish?.(problem, best, rated) ?? best;
     },

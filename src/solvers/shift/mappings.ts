@@ -54,7 +54,8 @@ export function likeliestMappings(problem: Problem, cipher: Definition, guesses:
   for (const guess of guesses) {
     const plain = characterMap(cipher, guess);
     let bits = 0;
-    for (let at = 0; at < counts.length; at++) bits += counts[at][1] * costs[plain.charCodeAt(counts[at][0])];
+    for (let at = 0; at < counts.length && (bits < limit || problem.isNamed); at++)
+      bits += counts[at][1] * costs[plain.charCodeAt(counts[at][0])];
     if (bits < limit || problem.isNamed) rated.push({ guess, bits: bits + guess.bits });
   }
   rated.sort((a, b) => a.bits - b.bits);
