@@ -3,11 +3,10 @@
 import { CodebreakerError } from '../errors.js';
 import { resolveAlphabet } from '../text/alphabet.js';
 import { encodingOfHead } from '../text/encoding.js';
-import { builtIn } from './built-in.js';
+import type { Catalogue } from './catalogue.js';
 import { shiftNamed } from './catalogue.js';
-import { decode } from './codec.js';
 import { isInEvenGroups, withoutGroups } from './groups.js';
-import { randomKey } from './setting.js';
+import { drawKey } from './setting.js';
 import { applySteps } from './steps.js';
 import type { Direction, Key, Step } from './types.js';
 import { asBytes, type Value } from './value.js';
@@ -29,30 +28,33 @@ function named(step: Step): Step {
 }
 
 /** The steps under their names in the catalogue. Throws for a wrong one, so that no input need be read first. */
-export function checkedSteps(steps: readonly Step[]): Step[] {
-  decode('', steps);
+export function checkedSteps(catalogue: Catalogue, steps: readonly Step[]): Step[] {
+  applySteps(catalogue, '', steps);
   return steps.map(named);
 }
 
-function keyFor({ cipher, alphabet }: Step, given: string | undefined): Key {
+function keyFor(catalogue: Catalogue, { cipher, alphabet }: Step, given: string | undefined): Key {
   if (cipher === 'caesar' && given === undefined)
     throw new CodebreakerError('give --shift N, or --cipher NAME --key KEY; with no key, try `codebreaker crack`');
   if (cipher === 'caesar' && /^[-+]?\d{16,}$/.test(given ?? ''))
     return Number(BigInt(given as string) % BigInt(resolveAlphabet(alphabet).size));
   // A result's `key` may be pasted as it is printed, and is `null` where there is none.
-  return given === undefined || (given === 'null' && !builtIn.get(cipher).key?.required) ? null : given;
+  return given === undefined || (given === 'null' && !catalogue.get(cipher).key?.required) ? null : given;
 }
 
-export function stepsOfChain({ cipher = 'caesar', shift, key = [], alphabet, randomKey: isRandom }: Chain): Step[] {
+export function stepsOfChain(
+  catalogue: Catalogue,
+  { cipher = 'caesar', shift, key = [], alphabet, randomKey: isRandom }: Chain,
+): Step[] {
   const names = cipher.toLowerCase().split(/[,+]/);
   const steps = names.map((name) => named({ cipher: name.trim() as string, key: null }));
-  const lettered = steps.filter((step) => builtIn.get(step.cipher).takesAlphabet);
+  const lettered = steps.filter((step) => catalogue.get(step.cipher).takesAlphabet);
   for (const step of lettered.length > 0 ? lettered : steps) step.alphabet = alphabet;
 
   const open = steps.filter((step) => step.key === null);
-  const needy = open.filter((step) => builtIn.get(step.cipher).key?.required);
+  const needy = open.filter((step) => catalogue.get(step.cipher).key?.required);
   // Where none needs a key, one that is given is for the last that takes one, and otherwise an error.
-  const takers = needy.length > 0 ? needy : [open.findLast((step) => builtIn.get(step.cipher).key) ?? open.at(-1)];
+  const takers = needy.length > 0 ? needy : [open.findLast((step) => catalogue.get(step.cipher).key) ?? open.at(-1)];
   const keys = shift === undefined ? key : [shift];
   if (takers.length > 1 && !isRandom && keys.length !== takers.length)
     throw new CodebreakerError(
@@ -61,8 +63,8 @@ export function stepsOfChain({ cipher = 'caesar', shift, key = [], alphabet, ran
   for (const [at, step] of takers.entries()) {
     if (step)
       step.key = isRandom
-        ? randomKey(step.cipher, { alphabet: step.alphabet })
-        : keyFor(step, keys.at(at - takers.length));
+        ? drawKey(catalogue.get(step.cipher), step.alphabet)
+        : keyFor(catalogue, step, keys.at(at - takers.length));
     else if (keys.length > 0) throw new CodebreakerError(`${cipher} takes no key`);
   }
   if (isRandom && !takers.some((step) => step && step.key !== null))
@@ -80,10 +82,10 @@ export function flagsOf(steps: readonly Step[]): string {
 }
 
 /** Whether the step that comes first in this direction works on bytes, so that its input need not be text. */
-export function takesBytes(steps: readonly Step[], direction: Direction): boolean {
+export function takesBytes(catalogue: Catalogue, steps: readonly Step[], direction: Direction): boolean {
   const first = steps.at(direction === 'decode' ? 0 : -1);
   if (first === undefined || first.at || first.clear) return false;
-  return builtIn.get(first.cipher)[direction === 'decode' ? 'reads' : 'holds'] === 'bytes';
+  return catalogue.get(first.cipher)[direction === 'decode' ? 'reads' : 'holds'] === 'bytes';
 }
 
 /** Whether a file that holds this would be taken for text. */
@@ -100,8 +102,8 @@ export function readsAsText(value: Value): value is string {
  * Whether the spaces of a ciphertext only cut it into groups, though the step would take them for characters that have
  * moved. Moved spaces seldom fall evenly by chance: it takes four groups, or three of five in one case, to tell.
  */
-export function isGroupedFor(coded: Value, { cipher, key = null }: Step): coded is string {
-  const definition = builtIn.get(cipher);
+export function isGroupedFor(catalogue: Catalogue, coded: Value, { cipher, key = null }: Step): coded is string {
+  const definition = catalogue.get(cipher);
   if (typeof coded !== 'string' || definition.kind !== 'cipher' || definition.keeps !== 'characters') return false;
   // An ending on the key says itself what moves.
   if (definition.format.split(String(key)).moving || !/\S[ \t]+\S/.test(coded)) return false;
@@ -110,10 +112,15 @@ export function isGroupedFor(coded: Value, { cipher, key = null }: Step): coded 
 }
 
 /** Decodes by a chain as its user means it: a transposition is given the letters of even groups, without the spaces. */
-export function decodeChain(coded: Value, steps: readonly Step[], onGroups: (step: Step) => void): Value {
+export function decodeChain(
+  catalogue: Catalogue,
+  coded: Value,
+  steps: readonly Step[],
+  onGroups: (step: Step) => void,
+): Value {
   return steps.reduce((value, step) => {
-    if (!isGroupedFor(value, step)) return applySteps(builtIn, value, [step]);
+    if (!isGroupedFor(catalogue, value, step)) return applySteps(catalogue, value, [step]);
     onGroups(step);
-    return applySteps(builtIn, withoutGroups(value), [step]);
+    return applySteps(catalogue, withoutGroups(value), [step]);
   }, coded);
 }

@@ -2,14 +2,18 @@
 
 import { checkString, wrongArgument } from '../errors.js';
 import { resolveAlphabet } from '../text/alphabet.js';
+import type { Definition } from './definition.js';
 import { catalogueFor } from './plugins/index.js';
 import type { PluginOptions } from './plugins/types.js';
 import type { Key } from './types.js';
 
+export function drawKey(definition: Definition, alphabet: string | undefined): Key {
+  return definition.randomKey((bound) => Math.floor(Math.random() * bound), resolveAlphabet(alphabet));
+}
+
 /** A key such as a setter would choose, or null for a cipher that needs none. It is for puzzles, not for secrets. */
 export function randomKey(cipher: string, options: PluginOptions & { alphabet?: string } = {}): Key {
-  const below = (bound: number): number => Math.floor(Math.random() * bound);
-  return catalogueFor(options).get(cipher).randomKey(below, resolveAlphabet(options.alphabet));
+  return drawKey(catalogueFor(options).get(cipher), options.alphabet);
 }
 
 /** The text without its punctuation. Letters, digits, spaces and line breaks stay. */

@@ -1,4 +1,5 @@
 // `crack --each`: a key for every line of a text, or every row of a table.
+import type { Catalogue } from '../ciphers/catalogue.js';
 import { isBlank } from '../node/input/lines.js';
 import { EachRunner } from '../node/jobs/each.js';
 import { lineOf, linesOf, type Task } from '../node/jobs/each-task.js';
@@ -12,13 +13,14 @@ import { isOnTerminal, type Outcome, runSession } from './session.js';
 import { Tally } from './tally.js';
 import { CRACK_COLUMNS, cellsOf, rankedTable, summaryOf } from './verdict.js';
 
-function verdictOf(result: LineResult): string {
-  return `line ${result.line}: ${summaryOf(result)}${result.status === 'unsolved' ? ' (left unchanged)' : ''}`;
+function verdictOf(catalogue: Catalogue, result: LineResult): string {
+  return `line ${result.line}: ${summaryOf(catalogue, result)}${result.status === 'unsolved' ? ' (left unchanged)' : ''}`;
 }
 
 /** The fast way: workers send finished text, and only the few results whose verdicts will be shown. */
 async function crackInBulk(job: Job<CrackFlags>, runner: EachRunner): Promise<Outcome> {
   const { json, quiet, spaced } = job.flags;
+  const { catalogue } = runner;
   const tally = new Tally(job, 'line');
   const settings = (): Omit<Task, 'texts' | 'line'> => ({
     print: json ? 'json' : spaced ? 'spaced' : 'text',
@@ -29,7 +31,7 @@ async function crackInBulk(job: Job<CrackFlags>, runner: EachRunner): Promise<Ou
     await job.write(bufferOf(output));
     job.advance(() => texts.length);
     const solved = results.filter(({ status }) => status === 'solved').length;
-    for (const result of results) tally.add(result.status === 'solved', () => verdictOf(result));
+    for (const result of results) tally.add(result.status === 'solved', () => verdictOf(catalogue, result));
     tally.addUnshown(counts.solved - solved, counts.other - (results.length - solved));
   }
   return tally.finish();
@@ -37,14 +39,15 @@ async function crackInBulk(job: Job<CrackFlags>, runner: EachRunner): Promise<Ou
 
 /** For reading by eye: each verdict under its line, or a ranked table for each line. */
 async function crackOneByOne(job: Job<CrackFlags>, runner: EachRunner, ranked: boolean): Promise<Outcome> {
+  const { catalogue } = runner;
   const tally = new Tally(job, 'line', true);
   for await (const [{ texts }, { results }] of runner.lines(job.input, () => ({ print: 'none' }))) {
     for (const [at, line] of [...linesOf(texts)].flatMap(({ lines }) => lines).entries()) {
       const result = results[at];
       if (!ranked) await job.write(`${lineOf(result, line, job.flags.spaced)}\n`);
       if (isBlank(line)) continue;
-      if (ranked) await job.write(`line ${result.line}:\n${rankedTable(result)}\n`);
-      tally.add(result.status === 'solved', ranked ? undefined : () => verdictOf(result));
+      if (ranked) await job.write(`line ${result.line}:\n${rankedTable(catalogue, result)}\n`);
+      tally.add(result.status === 'solved', ranked ? undefined : () => verdictOf(catalogue, result));
     }
     job.advance(() => texts.length);
   }

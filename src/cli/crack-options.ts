@@ -9,6 +9,7 @@ import { crackEach } from '../search/each.js';
 import { pinsOf } from '../search/pins.js';
 import type { CrackOptions } from '../search/types.js';
 import type { FileFlags } from './flags.js';
+import { loadPlugins } from './plugins.js';
 
 export interface CrackFlags
   extends FileFlags,
@@ -37,11 +38,12 @@ function modelsOf(paths: string[]): LanguagePack[] {
 }
 
 /** Throws for a wrong option, before any input is read. */
-export function optionsOf(flags: CrackFlags): CrackOptions {
+export async function optionsOf(flags: CrackFlags): Promise<CrackOptions> {
   const { cipher, language, alphabet, crib, top, effort, timeout } = flags;
   const pins = flags.pin && pinsOf(flags.pin);
   const models = flags.model && modelsOf(flags.model);
-  const options = { cipher, language, alphabet, crib, top, effort, timeout, pins, models };
+  const plugins = flags.plugin && (await loadPlugins(flags.plugin));
+  const options = { cipher, language, alphabet, crib, top, effort, timeout, pins, models, plugins };
   crackEach([], options);
   return options;
 }

@@ -1,5 +1,6 @@
 // `crack` on a table, with one key for the whole column or for each batch.
 
+import { catalogueFor } from '../ciphers/plugins/index.js';
 import { checkEncoding } from '../node/jobs/crack.js';
 import { annotate, type Batches, gatherTexts } from '../node/table/batches.js';
 import { crackBatches } from '../node/table/crack.js';
@@ -21,7 +22,7 @@ async function writeJson(job: Job, table: Table, options: CrackOptions): Promise
   const solved: Batches<boolean> = new Map();
   for (const [batch, texts] of batches) {
     const result = await crackAsync(texts, options);
-    checkEncoding(job.input, result);
+    checkEncoding(catalogueFor(options), job.input, result);
     await job.writeJson({ batch, ...result });
     solved.set(batch, result.status === 'solved');
     job.progress.update(solved.size, batches.size, 'batches');
@@ -34,6 +35,7 @@ export async function crackTable(job: Job<CrackFlags>, table: Table, options: Cr
   checkTableFlags(job.flags);
   if (job.flags.json) return writeJson(job, table, options);
   const batches = await crackBatches(table, options, (done, total) => job.progress.update(done, total, 'batches'));
+  const catalogue = catalogueFor(options);
   const failures = new Map<CrackedRows, { count: number; line: number }>();
   function cells(messages: Message[]): Cell[][] {
     const rows = messages.map(({ batch: name, text: coded, line }) => {
@@ -50,12 +52,12 @@ export async function crackTable(job: Job<CrackFlags>, table: Table, options: Cr
     });
   }
   await annotate(table, CRACK_COLUMNS, cells, job.write);
-  for (const { result } of batches.values()) checkEncoding(job.input, result);
+  for (const { result } of batches.values()) checkEncoding(catalogue, job.input, result);
   const outcome = tallyBatches(job, batches, (batch) => {
     const { count, line } = failures.get(batch) ?? {};
-    if (!count) return [batch.result.status === 'solved', summaryOf(batch.result)];
+    if (!count) return [batch.result.status === 'solved', summaryOf(catalogue, batch.result)];
     const which = `${counted(count, 'row')} unsolved, ${count > 1 ? 'the first ' : ''}on line ${line}`;
-    return [false, `${which}; the others are ${summaryOf(batch.result)}`];
+    return [false, `${which}; the others are ${summaryOf(catalogue, batch.result)}`];
   });
   if (failures.size > 0 || (outcome !== 'cracked' && batches.has(undefined)))
     job.say(['if rows differ in key, use --each, or --batch-by with a column that groups them'], 'dim');

@@ -1,5 +1,5 @@
 // The evidence for a reading, drawn in text.
-import { builtIn } from '../ciphers/built-in.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
 import type { Picture } from '../ciphers/types.js';
 import type { Evidence, Reading } from '../search/types.js';
 import { bar } from './progress.js';
@@ -55,8 +55,12 @@ function pictureChart({ title, cells, columnLabels, rowLabels = [], order }: Pic
 }
 
 /** What speaks for the cipher that was found. With none found, the statistics that hint at one. */
-export function drawEvidence({ shifts, letters, periods, pictures }: Evidence, { status, cipher }: Reading): string {
-  const { family, keeps } = builtIn.get(cipher);
+export function drawEvidence(
+  catalogue: Catalogue,
+  { shifts, letters, periods, pictures }: Evidence,
+  { status, cipher }: Reading,
+): string {
+  const { family, keeps } = catalogue.get(cipher);
   const drawn = status === 'unsolved' ? [] : pictures;
   const charts = [
     ...drawn.map(pictureChart),

@@ -13,6 +13,7 @@ export interface FileFlags extends TableOptions {
   each?: boolean;
   words?: string;
   model?: string[];
+  plugin?: string[];
   steps?: string;
 }
 

@@ -1,5 +1,3 @@
-import type { CipherInfo } from '../ciphers/definition.js';
-
 const EXAMPLES = {
   codebreaker: [
     ['codebreaker -t "Phhw ph dw wkh rog plou"', 'crack a text that you know nothing about'],
@@ -57,18 +55,4 @@ function listing(title: string, rows: string[][]): string {
 export function examplesOf(command: string): string {
   const rows = EXAMPLES[command as keyof typeof EXAMPLES].map(([line, remark]) => [line, remark && `# ${remark}`]);
   return listing('Examples', rows);
-}
-
-/** By family. Those that need no key share a row. */
-export function cipherHelp(ciphers: readonly CipherInfo[]): string {
-  const keyOf = ({ key }: CipherInfo): string => (key?.required ? `${key.description}, such as ${key.example}` : '');
-  const wrapped = (text: string, indent: number): string =>
-    text.replace(new RegExp(`(?=.{${81 - indent}})(.{1,${80 - indent}}) `, 'g'), `$1\n${' '.repeat(indent)}`);
-  const sections = [...new Set(ciphers.map(({ familyTitle }) => familyTitle))].map((title) => {
-    const family = ciphers.filter(({ familyTitle }) => familyTitle === title);
-    const keyed = family.filter(keyOf).map((cipher) => `  ${cipher.name.padEnd(16)}${wrapped(keyOf(cipher), 18)}\n`);
-    const others = family.flatMap((cipher) => (keyOf(cipher) ? [] : cipher.name)).join(', ');
-    return `\n${title}:\n${keyed.join('')}${others && `  ${wrapped(`with no key: ${others}`, 4)}\n`}`;
-  });
-  return `\nThe ciphers and encodings for --cipher, and their keys.\n${sections.join('')}`.trimEnd();
 }

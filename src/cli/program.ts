@@ -4,12 +4,14 @@ import { Command, Option } from 'commander';
 import { CodebreakerError } from '../errors.js';
 import { MAX_JOBS } from '../node/limits.js';
 import { addFileFlags, addReadFlags, collect, collectList, integer, number, shift } from './flags.js';
-import { cipherHelp, EXIT_HELP, examplesOf } from './help.js';
+import { EXIT_HELP, examplesOf } from './help.js';
 import { complain } from './terminal.js';
 
 const DESCRIPTION =
   'Read classical ciphers without the key. Plaintext goes to standard output, the verdict to standard error.';
 const ALPHABET_HELP = 'en, ru, ru32, uk, el, es, pl, sv, tr, la, or the letters in order';
+const NO_HELP = { ciphers: '', plugins: '' };
+const PLUGIN_HELP = 'add your own ciphers or layers from a .mjs, .js or .cjs file; repeatable';
 
 /** With crack as the default, a command that is misspelt or misplaced would be taken for a file. */
 function refuseStrayCommand(program: Command, word = ''): void {
@@ -25,7 +27,7 @@ function refuseStrayCommand(program: Command, word = ''): void {
   if (meant) throw new CodebreakerError(`there is no file or command "${word}"; did you mean ${meant}?`);
 }
 
-function addCrack(program: Command): void {
+function addCrack(program: Command): Command {
   const command = program
     .command('crack', { isDefault: true })
     .summary('find the cipher, the key and the language (the default)')
@@ -37,6 +39,7 @@ function addCrack(program: Command): void {
     .option('--crib <text>', 'require this fragment in the plaintext')
     .option('--pin <X=e>', 'the letter, sign or number X stands for e; repeat it, or list them: X=e,17=t', collect)
     .option('--model <file>', 'add a language pack made by `codebreaker train`; repeatable', collect)
+    .option('--plugin <file>', PLUGIN_HELP, collect)
     .option('--top <n>', 'print a ranked table of the n best readings', integer(1, 1000))
     .option('--spaced', 'print a text that has no spaces, or is in groups, with its spaces put back')
     .addOption(new Option('--explain', 'show the evidence for the cipher that was found').conflicts('each'))
@@ -47,7 +50,7 @@ function addCrack(program: Command): void {
       'threads (default: one per core, for a long search or a large input)',
       integer(1, MAX_JOBS),
     );
-  addFileFlags(command, { batches: true }).action(async (files, flags) => {
+  return addFileFlags(command, { batches: true }).action(async (files, flags) => {
     refuseStrayCommand(program, files[0]);
     return (await import('./commands/crack.js')).run(files, flags);
   });
@@ -92,6 +95,7 @@ function addRecode(program: Command, direction: 'encode' | 'decode', ciphers: st
       integer(1, 1000),
     )
     .addOption(steps.conflicts(['shift', 'cipher', 'key', 'alphabet']))
+    .option('--plugin <file>', PLUGIN_HELP, collect)
     .addHelpText('after', ciphers);
   if (direction === 'encode') {
     const random = new Option('--random-key', 'choose the key at random, and show it on standard error');
@@ -141,13 +145,15 @@ export async function createProgram(argv: string[]): Promise<Command> {
     .exitOverride()
     .configureOutput({ outputError: reportUsage });
   const wantsHelp = argv.some((word) => /^(-h|--help|help)$/.test(word));
-  const ciphers = wantsHelp ? cipherHelp((await import('../ciphers/built-in.js')).ciphers) : '';
+  const { ciphers, plugins } = wantsHelp ? await (await import('./cipher-help.js')).cipherHelp(argv) : NO_HELP;
 
-  addCrack(program);
+  const crack = addCrack(program);
   addOperations(program);
   addRecode(program, 'encode', ciphers);
   addRecode(program, 'decode', ciphers);
   addTools(program);
+  // Those of `encode` and `decode` list the plug-ins among all ciphers.
+  for (const command of [program, crack]) if (plugins) command.addHelpText('after', plugins);
   for (const command of [program, ...program.commands]) {
     const cracks = /^(codebreaker|crack|phoenix|orthos|xiangliu)$/.test(command.name());
     command.addHelpText('after', () => examplesOf(command.name()) + (cracks ? `\n${EXIT_HELP}` : ''));

@@ -1,6 +1,8 @@
 // What `encode` does about the problems that the library finds in a puzzle.
-import { builtIn } from '../ciphers/built-in.js';
+
 import { checkPuzzle } from '../ciphers/check/index.js';
+import { catalogueFor } from '../ciphers/plugins/index.js';
+import type { PluginOptions } from '../ciphers/plugins/types.js';
 import { applySteps } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
@@ -28,16 +30,17 @@ export class PuzzleCheck {
     private readonly steps: readonly Step[],
     /** Whether the puzzle is to be written in groups, and so loses its own spaces. */
     private readonly isGrouped: boolean,
+    private readonly options: PluginOptions,
   ) {}
 
   /** Throws for the first error, if `refuses`. All else is a warning. */
   check(message: Value, coded: Value, refuses: boolean): void {
-    const { steps } = this;
+    const { steps, options } = this;
     const isLong = typeof message === 'string' && message.length > MAX_CHECKED && !steps.some(({ at }) => at);
     const checked = isLong ? digestOf(message) : message;
-    const whole = isLong ? applySteps(builtIn, checked, steps, 'encode') : coded;
+    const whole = isLong ? applySteps(catalogueFor(options), checked, steps, 'encode') : coded;
     const puzzle = this.isGrouped && typeof whole === 'string' ? whole.replace(/\s/g, '') : whole;
-    for (const problem of checkPuzzle(checked, puzzle, steps)) {
+    for (const problem of checkPuzzle(checked, puzzle, steps, options)) {
       const worded = problem.message.replace('use the alphabet ', 'give --alphabet ');
       if (problem.severity === 'error' && refuses) throw invalidInput(`${worded} (--force goes on all the same)`);
       if (this.warnings.size < MAX_WARNINGS && this.warnings.add(worded)) this.job.input.warn(worded);

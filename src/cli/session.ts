@@ -54,9 +54,9 @@ export function isReadFrom(origin: Origin, path: string): boolean {
   return isSameFile(origin === '-' ? 0 : origin, path);
 }
 
-/** A word list, a pack or saved steps: no output holds what such a file does. */
-function checkOutput({ output, words, model = [], steps }: FileFlags): void {
-  if (output && output !== '-' && [words, steps, ...model].some((path) => path && isSameFile(path, output)))
+/** A word list, a pack, a plug-in or saved steps: no output holds what such a file does. */
+function checkOutput({ output, words, model = [], plugin = [], steps }: FileFlags): void {
+  if (output && output !== '-' && [words, steps, ...model, ...plugin].some((path) => path && isSameFile(path, output)))
     throw new CodebreakerError(`the output would replace ${output}, which this command reads; give -o another name`);
 }
 

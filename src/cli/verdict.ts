@@ -1,5 +1,5 @@
 // A result in words.
-import { builtIn } from '../ciphers/built-in.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
 import { flagsOf } from '../ciphers/chain.js';
 import type { Step } from '../ciphers/types.js';
 import { languages } from '../languages/catalogue.js';
@@ -19,22 +19,26 @@ function percent(confidence: number): string {
   return confidence < 0.001 ? '<0.1%' : `${(Math.floor(confidence * 1000) / 10).toFixed(1)}%`;
 }
 
-function describeStep({ cipher, key, alphabet, clear }: Step): string {
-  const info = builtIn.get(cipher).key;
+function describeStep(catalogue: Catalogue, { cipher, key, alphabet, clear }: Step): string {
+  const info = catalogue.get(cipher).key;
   const isImplied = key === undefined || key === null || info === null || (!info.required && key === info.example);
   const shown = String(key).length > MAX_KEY_LENGTH ? `${String(key).slice(0, 30)}… (--json has all of it)` : key;
-  const keyed = isImplied ? cipher : `${cipher} ${info.type === 'integer' ? 'shift' : 'key'} ${shown}`;
+  const keyed = isImplied
+    ? cipher
+    : `${cipher} ${info.label === 'Shift' && info.type === 'integer' ? 'shift' : 'key'} ${shown}`;
   const notes = [alphabet && `alphabet ${alphabet}`, clear && `${clear} in the clear`].filter(Boolean);
   return notes.length > 0 ? `${keyed} (${notes.join(', ')})` : keyed;
 }
 
-function describeSteps({ steps, parts }: Pick<CrackResult, 'steps' | 'parts'>): string {
+function describeSteps(catalogue: Catalogue, { steps, parts }: Pick<CrackResult, 'steps' | 'parts'>): string {
   if (parts && parts.length > 1)
     return `${parts.filter(({ status }) => status !== 'unsolved').length} of ${parts.length} stretches read`;
-  return steps.length === 0 ? 'already plain text (shift 0)' : steps.map(describeStep).join(', then ');
+  return steps.length === 0
+    ? 'already plain text (shift 0)'
+    : steps.map((step) => describeStep(catalogue, step)).join(', then ');
 }
 
-export function summaryOf(result: CrackResult): string {
+export function summaryOf(catalogue: Catalogue, result: CrackResult): string {
   const { status, language, confidence, stopped, diagnosis } = result;
   const timeout = stopped === 'timeout' ? ' (the best so far: the search timed out; --timeout gives it longer)' : '';
   if (status === 'unsolved') return `unsolved: ${diagnosis?.looksLike ?? 'no reading is likely'}${timeout}`;
@@ -42,11 +46,11 @@ export function summaryOf(result: CrackResult): string {
     language === null ? 'in no language' : (languages.find(({ code }) => code === language)?.name ?? language);
   // A reading that leaves some of the text unread has no chance of being the whole plaintext.
   const chance = confidence === 0 && diagnosis ? 'in part' : `confidence ${percent(confidence)}`;
-  return `${status}: ${describeSteps(result)}, ${name}, ${chance}${timeout}`;
+  return `${status}: ${describeSteps(catalogue, result)}, ${name}, ${chance}${timeout}`;
 }
 
-export function guessOf(reading: Reading): string {
-  return `"${preview(reading.text, PREVIEW_LENGTH)}" (${describeSteps(reading)}, ${percent(reading.confidence)})`;
+export function guessOf(catalogue: Catalogue, reading: Reading): string {
+  return `"${preview(reading.text, PREVIEW_LENGTH)}" (${describeSteps(catalogue, reading)}, ${percent(reading.confidence)})`;
 }
 
 /** Digits give no evidence, so a reading that differs only in them is always worth offering. */
@@ -60,40 +64,54 @@ function runnersUp({ alternatives, text }: CrackResult): Reading[] {
   return likely.slice(0, RUNNERS_UP);
 }
 
-function describePart(part: Part, text: string): string {
+function describePart(catalogue: Catalogue, part: Part, text: string): string {
   const { line, status, confidence, keyword, looksLike = '' } = part;
   const place = `line ${line}, "${preview(text.slice(part.textStart, part.textEnd), 30)}"`;
   if (status === 'unsolved') return `${place}: unsolved. ${looksLike}`;
-  return `${place}: ${status}, ${describeSteps(part)}${keyword && keyword !== part.key ? ` (keyword ${keyword})` : ''}, ${percent(confidence)}`;
+  return `${place}: ${status}, ${describeSteps(catalogue, part)}${keyword && keyword !== part.key ? ` (keyword ${keyword})` : ''}, ${percent(confidence)}`;
 }
 
 /** Of too many stretches, those that are not solved are listed first. */
-function describeParts({ parts = [], text }: CrackResult): string[] {
+function describeParts(catalogue: Catalogue, { parts = [], text }: CrackResult): string[] {
   const shown = parts
     .toSorted((a, b) => Number(a.status === 'solved') - Number(b.status === 'solved'))
     .slice(0, MAX_PARTS);
   const more = parts.length > MAX_PARTS ? [`and ${parts.length - MAX_PARTS} more stretches; --json has them all`] : [];
-  return [...shown.sort((a, b) => a.start - b.start).map((part) => describePart(part, text)), ...more];
+  return [...shown.sort((a, b) => a.start - b.start).map((part) => describePart(catalogue, part, text)), ...more];
 }
 
 /** Many names are counted by family. */
-function describeTried(tried: string[]): string {
-  const titles = tried.map((name) => builtIn.get(name).familyTitle.toLowerCase());
+function describeTried(catalogue: Catalogue, tried: string[]): string {
+  const titles = tried.map((name) => catalogue.get(name).familyTitle.toLowerCase());
   const families = [...new Set(titles)].map((title) => `${title} (${titles.filter((each) => each === title).length})`);
   return `tried: ${(tried.length > 8 ? families : tried).join(', ')}`;
 }
 
-/** What there is to say after the summary. `spaced` tells that the spaced reading has been printed already. */
-export function detailsOf(result: CrackResult, shown: { hasLines: boolean; spaced?: boolean }): string[] {
+interface Circumstances {
+  hasLines: boolean;
+  /** Whether the spaced reading has been printed already. */
+  spaced?: boolean;
+  /** The files of `--plugin`, which a command that is suggested needs too. */
+  plugin?: string[];
+}
+
+function forShell(word: string): string {
+  return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** What there is to say after the summary. */
+export function detailsOf(catalogue: Catalogue, result: CrackResult, shown: Circumstances): string[] {
   const { status, text, spaced, uncertain, keyword, coordinates, diagnosis, parts, confidence } = result;
-  if (diagnosis?.file?.steps.length)
-    return [`to save it: codebreaker decode ${flagsOf(diagnosis.file.steps)} -o OUTPUT INPUT`];
+  if (diagnosis?.file?.steps.length) {
+    const plugins = (shown.plugin ?? []).map((path) => `--plugin ${forShell(path)} `).join('');
+    return [`to save it: codebreaker decode ${plugins}${flagsOf(diagnosis.file.steps)} -o OUTPUT INPUT`];
+  }
   const isUnsolved = status === 'unsolved';
   const isRespaced = spaced && (spaced.length >= text.length || spaced.split(' ').length !== text.split(' ').length);
   const lines = [
     !isUnsolved && !parts && diagnosis?.looksLike,
-    ...describeParts(result),
-    isUnsolved && diagnosis?.tried.length && describeTried(diagnosis.tried),
+    ...describeParts(catalogue, result),
+    isUnsolved && diagnosis?.tried.length && describeTried(catalogue, diagnosis.tried),
     isUnsolved && !parts && !diagnosis?.file && /\p{L}/u.test(text) && !text.includes('\ufffd') && ADVICE,
     !isUnsolved && !parts && keyword !== result.key && keyword && `keyword: ${keyword}`,
     coordinates && `coordinates: ${coordinates.latitude}, ${coordinates.longitude}`,
@@ -101,7 +119,7 @@ export function detailsOf(result: CrackResult, shown: { hasLines: boolean; space
     !isUnsolved &&
       uncertain?.length &&
       `ciphertext letters in doubt: ${uncertain.join(', ')}; --pin ${uncertain[0]}=… settles one`,
-    ...(isUnsolved ? [] : runnersUp(result).map((reading) => `or: ${guessOf(reading)}`)),
+    ...(isUnsolved ? [] : runnersUp(result).map((reading) => `or: ${guessOf(catalogue, reading)}`)),
     parts?.some((part) => part.status === 'unsolved') &&
       'a stretch that is cracked alone gets a longer search, and --top shows its guesses',
     shown.hasLines && !parts && (isUnsolved || confidence === 0) && 'if the lines differ in key, use --each',
@@ -110,7 +128,7 @@ export function detailsOf(result: CrackResult, shown: { hasLines: boolean; space
 }
 
 /** The best readings, one a line. */
-export function rankedTable(result: CrackResult): string {
+export function rankedTable(catalogue: Catalogue, result: CrackResult): string {
   const readings = [result, ...result.alternatives];
   const rows = [
     ['#', 'confidence', 'status', 'language', 'cipher', 'text'],
@@ -119,7 +137,7 @@ export function rankedTable(result: CrackResult): string {
       percent(reading.confidence),
       reading.status,
       reading.language ?? '-',
-      describeSteps(reading),
+      describeSteps(catalogue, reading),
       preview(reading.text, 200),
     ]),
   ];

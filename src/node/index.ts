@@ -1,5 +1,8 @@
 // `codebreaker/node`: the command line's streaming, for Node programs.
+
 import { checkedSteps } from '../ciphers/chain.js';
+import { catalogueFor } from '../ciphers/plugins/index.js';
+import type { PluginOptions } from '../ciphers/plugins/types.js';
 import type { Direction, Step } from '../ciphers/types.js';
 import { checkOptions, wrongArgument } from '../errors.js';
 import type { OrthosOptions } from '../operations/orthos.js';
@@ -53,14 +56,20 @@ function operation<Options, Result>(
     });
 }
 
-type Recode = (source: Source, destination: Destination, how: Recipe, options?: ReadOptions) => Promise<void>;
+type Recode = (
+  source: Source,
+  destination: Destination,
+  how: Recipe,
+  options?: ReadOptions & PluginOptions,
+) => Promise<void>;
 
 function recoder(direction: Direction): Recode {
   return (source, destination, how, options) =>
     operation(async (input, write) => {
       if (typeof how !== 'object' && !Number.isInteger(how)) throw wrongArgument('shift', 'an integer', how);
-      const steps = checkedSteps(typeof how === 'number' ? [{ cipher: 'caesar', key: how }] : [how].flat());
-      for await (const piece of recoded(input, steps, direction)) await write(piece);
+      const catalogue = catalogueFor(options ?? {});
+      const steps = checkedSteps(catalogue, typeof how === 'number' ? [{ cipher: 'caesar', key: how }] : [how].flat());
+      for await (const piece of recoded(catalogue, input, steps, direction)) await write(piece);
     })(source, destination, options);
 }
 

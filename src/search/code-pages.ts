@@ -1,4 +1,4 @@
-import { builtIn } from '../ciphers/built-in.js';
+import type { Catalogue } from '../ciphers/catalogue.js';
 import type { Reading } from './types.js';
 
 /** The Windows code page of each language that has letters beyond A–Z. */
@@ -11,10 +11,14 @@ const LANGUAGES_BY_CODE_PAGE = {
 };
 
 /** Where a file's code page was only assumed, and what was read from it casts doubt on that: the likelier encodings. */
-export function likelyEncodings(assumed: string, reading: Pick<Reading, 'status' | 'cipher' | 'language'>): string[] {
+export function likelyEncodings(
+  catalogue: Catalogue,
+  assumed: string,
+  reading: Pick<Reading, 'status' | 'cipher' | 'language'>,
+): string[] {
   const { status, cipher, language } = reading;
   // Taken for Windows-1251, Greek and KOI8-R turn into Cyrillic letters in another order: a substitution.
-  const isScrambled = status === 'unsolved' || builtIn.get(cipher).takesPins;
+  const isScrambled = status === 'unsolved' || catalogue.get(cipher).takesPins;
   if (assumed === 'windows-1251' && isScrambled) return ['koi8-r', 'windows-1253'];
   if (status === 'unsolved' || language === null) return [];
   return Object.entries(LANGUAGES_BY_CODE_PAGE).flatMap(([name, codes]) =>

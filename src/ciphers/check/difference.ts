@@ -1,6 +1,7 @@
 // How a text differs from what a step gives back, once the step's conventions are set aside.
 
 import { withoutAccents } from '../../keys/square.js';
+import type { Catalogue } from '../catalogue.js';
 import { typewritten } from '../code/spelling.js';
 import type { Step } from '../types.js';
 import { anywhere, attempt, countsOf } from './problem.js';
@@ -16,12 +17,12 @@ export function essenceOf(text: string): string {
 }
 
 /** Each letter as the step gives it back when it stands alone: I for J in a square, and C for K in tap code. */
-export function withStandIns(essence: string, step: Step): string {
+export function withStandIns(catalogue: Catalogue, essence: string, step: Step): string {
   const alone = [anywhere(step)];
   const standIns = new Map<string, string>();
   return essence.replace(/[A-Z]/g, (letter) => {
     if (!standIns.has(letter)) {
-      const back = attempt(attempt(letter, alone, 'encode') ?? '', alone, 'decode');
+      const back = attempt(catalogue, attempt(catalogue, letter, alone, 'encode') ?? '', alone, 'decode');
       standIns.set(letter, (typeof back === 'string' && /^[A-Z]/.exec(essenceOf(back))?.[0]) || letter);
     }
     return standIns.get(letter) as string;

@@ -1,7 +1,7 @@
 // A letter cipher leaves alone whatever is outside its alphabet, which may be the whole message.
 
 import { alphabets, resolveAlphabet } from '../../text/alphabet.js';
-import { builtIn } from '../built-in.js';
+import type { Catalogue } from '../catalogue.js';
 import { cipheredRanges } from '../clear.js';
 import type { Step } from '../types.js';
 import type { Value } from '../value.js';
@@ -14,27 +14,30 @@ const inAlphabet = (letter: string, alphabet?: string): boolean =>
   resolveAlphabet(alphabet).indexOf(letter.codePointAt(0) as number) >= 0;
 
 /** Whether the step writes these letters just as they are. */
-const passes = (letters: string, step: Step): boolean => attempt(letters, [anywhere(step)], 'encode') === letters;
+const passes = (catalogue: Catalogue, letters: string, step: Step): boolean =>
+  attempt(catalogue, letters, [anywhere(step)], 'encode') === letters;
 
 /**
  * A letter of the alphabet that a key happens to keep is enciphered all the same. But a table of symbols has no
  * alphabet beyond its key.
  */
-function leaves(step: Step, letter: string): boolean {
-  const { keeps, family } = builtIn.get(step.cipher);
+function leaves(catalogue: Catalogue, step: Step, letter: string): boolean {
+  const { keeps, family } = catalogue.get(step.cipher);
   if (keeps === 'characters') return false;
   const isTable = family === 'substitution' && keeps === null;
-  return (isTable || !inAlphabet(letter, step.alphabet)) && passes(letter, step);
+  return (isTable || !inAlphabet(letter, step.alphabet)) && passes(catalogue, letter, step);
 }
 
 /** A shift of 0, or of the digits alone, is meant to leave the letters as they are. */
-function hidesLetters(step: Step): boolean {
-  const { kind, keeps } = builtIn.get(step.cipher);
-  return kind === 'cipher' && (keeps === 'characters' || !passes(resolveAlphabet(step.alphabet).letters, step));
+function hidesLetters(catalogue: Catalogue, step: Step): boolean {
+  const { kind, keeps } = catalogue.get(step.cipher);
+  return (
+    kind === 'cipher' && (keeps === 'characters' || !passes(catalogue, resolveAlphabet(step.alphabet).letters, step))
+  );
 }
 
-function remedyFor(letters: string[], { cipher }: Step): string {
-  const { takesAlphabet, family } = builtIn.get(cipher);
+function remedyFor(catalogue: Catalogue, letters: string[], { cipher }: Step): string {
+  const { takesAlphabet, family } = catalogue.get(cipher);
   if (!takesAlphabet)
     return family === 'substitution' ? 'give each a symbol in the key' : 'write them in A to Z, or use another cipher';
   const held = (name: string): number => letters.filter((letter) => inAlphabet(letter, name)).length;
@@ -42,18 +45,19 @@ function remedyFor(letters: string[], { cipher }: Step): string {
   return held(best) > letters.length / 2 ? `use the alphabet ${best}` : 'give an alphabet that has them';
 }
 
-export function leftClear(message: Value, steps: readonly Step[]): PuzzleProblem[] {
-  const outermost = steps.findIndex(hidesLetters);
+export function leftClear(catalogue: Catalogue, message: Value, steps: readonly Step[]): PuzzleProblem[] {
+  const hides = (step: Step): boolean => hidesLetters(catalogue, step);
+  const outermost = steps.findIndex(hides);
   // Steps with `at` say themselves what stays clear.
   if (typeof message !== 'string' || outermost < 0 || steps.some(({ at }) => at)) return [];
   // A layer on top hides nothing: whoever takes it off sees what the cipher left.
   const hiding = steps.slice(outermost);
-  const step = hiding.findLast(hidesLetters) as Step;
+  const step = hiding.findLast(hides) as Step;
   const text = cipheredRanges(message, step.clear)
     .map(([start, end]) => message.slice(start, end))
     .join(' ');
   const counts = countsOf(text.normalize('NFC'));
-  const isClear = (character: string): boolean => hiding.every((each) => leaves(each, character));
+  const isClear = (character: string): boolean => hiding.every((each) => leaves(catalogue, each, character));
   const letters = [...counts.keys()].filter((character) => /\p{L}/u.test(character));
   if (letters.length === 0 && /\d/.test(text) && isClear('1'))
     return [
@@ -65,7 +69,7 @@ export function leftClear(message: Value, steps: readonly Step[]): PuzzleProblem
   const total = (some: string[]): number => some.reduce((sum, letter) => sum + (counts.get(letter) as number), 0);
   // An accent alone never makes an error: été is still a French word under A to Z.
   const foreign = clear.filter((letter) => isClear(letter.normalize('NFD')[0]));
-  const remedy = remedyFor(clear, step);
+  const remedy = remedyFor(catalogue, clear, step);
   if (total(foreign) > MAX_STRAY_SHARE * total(letters)) {
     const share = clear.length === letters.length ? 'the message' : 'most of the message';
     return [

@@ -1,5 +1,5 @@
 import { CodebreakerError } from '../../errors.js';
-import { builtIn } from '../built-in.js';
+import type { Catalogue } from '../catalogue.js';
 import { applySteps } from '../steps.js';
 import type { Direction, Step } from '../types.js';
 import type { Value } from '../value.js';
@@ -21,9 +21,14 @@ export function listed(characters: Iterable<string>): string {
 }
 
 /** Undefined where the steps refuse the value. */
-export function attempt(value: Value, steps: readonly Step[], direction: Direction): Value | undefined {
+export function attempt(
+  catalogue: Catalogue,
+  value: Value,
+  steps: readonly Step[],
+  direction: Direction,
+): Value | undefined {
   try {
-    return applySteps(builtIn, value, steps, direction);
+    return applySteps(catalogue, value, steps, direction);
   } catch (error) {
     if (error instanceof CodebreakerError) return undefined;
     throw error;

@@ -1,3 +1,4 @@
+import { catalogueFor } from '../../ciphers/plugins/index.js';
 import { CodebreakerError } from '../../errors.js';
 import { type Judgement, judge } from '../../node/jobs/crack.js';
 import { PLAIN_UTF8, writerTo } from '../../node/output/output.js';
@@ -28,7 +29,7 @@ async function judgeWatched({ input, progress, flags }: Job<CrackFlags>, options
     // Let a signal that came during the last step arrive while it can still be heard.
     await nextTurn();
     if (!signal.aborted) return judgement;
-    tell([`interrupted; the best guess so far: ${guessOf(judgement.result)}`], 'yellow');
+    tell([`interrupted; the best guess so far: ${guessOf(catalogueFor(options), judgement.result)}`], 'yellow');
     throw new Interrupted();
   } finally {
     process.off('SIGINT', abort);
@@ -44,21 +45,25 @@ function writeJson(job: Job, { result, excerpt, plaintext }: Judgement, evidence
 async function crackText(job: Job<CrackFlags>, options: CrackOptions): Promise<Outcome> {
   const { flags, write } = job;
   const judgement = await judgeWatched(job, options);
+  const catalogue = catalogueFor(options);
   const { result, judged } = judgement;
   const explain = flags.explain ? (await import('../../search/explain.js')).explain : undefined;
-  const evidence = explain?.(judged, result, { models: options.models });
+  const evidence = explain?.(judged, result, options);
   const withheld = result.status === 'unsolved' && !flags.json && flags.top === undefined;
 
   if (flags.json) await writeJson(job, judgement, evidence);
-  else if (flags.top !== undefined) await write(rankedTable(result));
+  else if (flags.top !== undefined) await write(rankedTable(catalogue, result));
   else if (!withheld) await job.writeAll(judgement.plaintext(flags.spaced));
   await write('');
 
-  job.say([summaryOf(result)], result.status === 'solved' ? 'green' : 'yellow');
+  job.say([summaryOf(catalogue, result)], result.status === 'solved' ? 'green' : 'yellow');
   const hasLines = typeof judged === 'string' && /[\r\n]/.test(judged.trim());
-  const details = flags.top === undefined ? detailsOf(result, { hasLines, spaced: flags.spaced }) : [];
+  const details =
+    flags.top === undefined
+      ? detailsOf(catalogue, result, { hasLines, spaced: flags.spaced, plugin: flags.plugin })
+      : [];
   for (const line of details) job.say([`  ${line}`], 'dim');
-  if (evidence && !flags.json) await writerTo(screenOrPipe(), PLAIN_UTF8)(drawEvidence(evidence, result));
+  if (evidence && !flags.json) await writerTo(screenOrPipe(), PLAIN_UTF8)(drawEvidence(catalogue, evidence, result));
   if (withheld) return 'withheld';
   return result.status === 'solved' ? 'cracked' : 'uncracked';
 }
@@ -67,7 +72,7 @@ export async function run(files: string[], flags: CrackFlags): Promise<void> {
   if (flags.each && flags.batchBy !== undefined) {
     throw new CodebreakerError('--each gives every row its own key, and --batch-by every batch; give one of them');
   }
-  const options = optionsOf(flags);
+  const options = await optionsOf(flags);
   if (flags.each) return (await import('../crack-each.js')).runEach(files, flags, options);
   const onText = (job: Job<CrackFlags>): Promise<Outcome> => crackText(job, options);
   return runSession(files, flags, onText, async (job, table) =>

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { builtIn } from '../../ciphers/built-in.js';
 import { fileTypeOf } from '../../ciphers/bytes/file-types.js';
 import { type Chain, checkedSteps, decodeChain, isGroupedFor, stepsOfChain } from '../../ciphers/chain.js';
+import { catalogueFor } from '../../ciphers/plugins/index.js';
 import { inGroups, stripPunctuation } from '../../ciphers/setting.js';
 import { applySteps } from '../../ciphers/steps.js';
 import type { Direction, Step } from '../../ciphers/types.js';
@@ -15,6 +15,7 @@ import { isMessage, type Message, type Table } from '../../node/table/table.js';
 import type { FileFlags } from '../flags.js';
 import type { Job } from '../job.js';
 import { asString } from '../json.js';
+import { loadPlugins } from '../plugins.js';
 import { PuzzleCheck } from '../puzzle-check.js';
 import { isOnTerminal, type Outcome, runSession } from '../session.js';
 import { tell } from '../terminal.js';
@@ -45,7 +46,12 @@ function notText(bytes: Uint8Array, advice = ''): Error {
 }
 
 export async function run(files: string[], flags: Flags, direction: Direction): Promise<void> {
-  const steps = checkedSteps(flags.steps === undefined ? stepsOfChain(flags) : await parseSteps(flags.steps));
+  const plugins = await loadPlugins(flags.plugin ?? []);
+  const catalogue = catalogueFor({ plugins });
+  const steps = checkedSteps(
+    catalogue,
+    flags.steps === undefined ? stepsOfChain(catalogue, flags) : await parseSteps(flags.steps),
+  );
   // Without the key the puzzle is lost, so not even --quiet holds it back.
   for (const { cipher, key } of flags.randomKey ? steps : [])
     if (key !== null) tell([`${cipher} key: ${key}`], 'green');
@@ -59,21 +65,24 @@ export async function run(files: string[], flags: Flags, direction: Direction): 
       if (!hasSaid) job.say([`${cipher}: read as groups; if the spaces moved too, end the key with ,all`], 'dim');
       hasSaid = true;
     }
-    return { apply: (coded) => (isChain ? decodeChain(coded, steps, onGroups) : applySteps(builtIn, coded, steps)) };
+    return {
+      apply: (coded) =>
+        isChain ? decodeChain(catalogue, coded, steps, onGroups) : applySteps(catalogue, coded, steps),
+    };
   }
 
   function encoder(job: Job): Recoder {
-    const checker = new PuzzleCheck(job, steps, flags.groups !== undefined);
+    const checker = new PuzzleCheck(job, steps, flags.groups !== undefined, { plugins });
     function apply(message: Value): Value {
-      const coded = applySteps(builtIn, message, steps, 'encode');
+      const coded = applySteps(catalogue, message, steps, 'encode');
       checker.check(message, coded, !flags.force);
-      if (isChain && !flags.groups && isGroupedFor(coded, steps[0]))
+      if (isChain && !flags.groups && isGroupedFor(catalogue, coded, steps[0]))
         job.input.warn('the spaces happen to fall like those of groups, so decode it with ,all at the end of the key');
       return coded;
     }
     // A stream cannot be taken back, so only its head is refused.
     const onSample = (text: string, isHead: boolean): void =>
-      checker.check(text, applySteps(builtIn, text, steps, 'encode'), isHead && !flags.force);
+      checker.check(text, applySteps(catalogue, text, steps, 'encode'), isHead && !flags.force);
     return { apply, onSample };
   }
 
@@ -82,7 +91,7 @@ export async function run(files: string[], flags: Flags, direction: Direction): 
   function recodeMessage(text: string, { apply }: Recoder): string {
     const bare = flags.stripPunctuation ? stripPunctuation(text) : text;
     // A transposition may move spaces about, so with groups it is given none, in either direction.
-    const result = recodeText(flags.groups ? bare.replace(/\s/g, '') : bare, steps, direction, apply);
+    const result = recodeText(catalogue, flags.groups ? bare.replace(/\s/g, '') : bare, steps, direction, apply);
     if (typeof result !== 'string') throw notText(result);
     return flags.groups && direction === 'encode' ? inGroups(result, flags.groups) : result;
   }
@@ -102,7 +111,7 @@ export async function run(files: string[], flags: Flags, direction: Direction): 
     const pieces =
       flags.groups || flags.stripPunctuation
         ? asPuzzle(job)
-        : recoded(job.input, steps, direction, { ...recoderFor(job), onBinary });
+        : recoded(catalogue, job.input, steps, direction, { ...recoderFor(job), onBinary });
     await (flags.json ? job.writeJson({ text: asString(pieces) }) : job.writeAll(pieces));
     return 'cracked';
   }

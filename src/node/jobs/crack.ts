@@ -1,6 +1,8 @@
 // One key for a whole input, however large.
-import { builtIn } from '../../ciphers/built-in.js';
+
+import type { Catalogue } from '../../ciphers/catalogue.js';
 import { decode } from '../../ciphers/codec.js';
+import { catalogueFor } from '../../ciphers/plugins/index.js';
 import { canStream } from '../../ciphers/stream.js';
 import type { Value } from '../../ciphers/value.js';
 import { isCodeLike } from '../../model/codes.js';
@@ -57,9 +59,10 @@ async function survey(pieces: Pieces): Promise<{ head: string; sample: Sample; s
 
 /** Bytes that are not UTF-8 may only look like a code page, so a cipher on the bytes themselves is tried first. */
 async function judgeBytes(input: Input, bytes: Buffer, options: CrackOptions): Promise<Judgement | undefined> {
+  const catalogue = catalogueFor(options);
   const isBinary = input.encoding === BYTES;
-  const isLayer = (name: Reading['cipher']): boolean => builtIn.get(name).kind === 'layer';
-  const cipher = wantedBy(options).filter((name) => isBinary || isLayer(name) || builtIn.get(name).reads === 'bytes');
+  const isLayer = (name: Reading['cipher']): boolean => catalogue.get(name).kind === 'layer';
+  const cipher = wantedBy(options).filter((name) => isBinary || isLayer(name) || catalogue.get(name).reads === 'bytes');
   if (!isBinary && cipher.every(isLayer)) return undefined;
   const result = await crackAsync(bytes, isBinary ? options : { ...options, cipher });
   const isKeyed = result.status !== 'unsolved' && result.steps.length > 0 && !isLayer(result.steps[0].cipher);
@@ -83,14 +86,22 @@ async function judgeWhole(input: Input, text: string, options: CrackOptions): Pr
   };
 }
 
-function streamed(input: Input, head: string, judged: string, { parts: _, ...found }: CrackResult): Judgement {
+function streamed(
+  input: Input,
+  head: string,
+  judged: string,
+  { parts: _, ...found }: CrackResult,
+  options: CrackOptions,
+): Judgement {
+  const catalogue = catalogueFor(options);
+  const streams = ({ steps }: Pick<Reading, 'steps'>): boolean => steps.every((step) => canStream(step, catalogue));
   const start = [...head.slice(0, EXCERPT_LENGTH + 1)].slice(0, -1).join('');
   function excerptOf<R extends Reading>({ spaced: _, ...reading }: R): Omit<R, 'spaced'> {
-    return { ...reading, text: reading.steps.every(canStream) ? decode(start, reading.steps) : reading.text };
+    return { ...reading, text: streams(reading) ? decode(start, reading.steps, options) : reading.text };
   }
-  const alternatives = found.alternatives.filter(({ steps }) => steps.every(canStream)).map(excerptOf);
+  const alternatives = found.alternatives.filter(streams).map(excerptOf);
   const result = { ...excerptOf(found), alternatives };
-  return { result, excerpt: true, judged, plaintext: () => recoded(input, found.steps, 'decode') };
+  return { result, excerpt: true, judged, plaintext: () => recoded(catalogue, input, found.steps, 'decode') };
 }
 
 /** A crib may lie anywhere in a text too long to search with it, so it is looked for in the reading afterwards. */
@@ -121,8 +132,9 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
     return judgeWhole(input, (await readWhole(input.chunks())) as string, options);
 
   const plain = size > MAX_RECORD ? readPlainShift(sample.pieces, options) : undefined;
-  if (plain) return streamed(input, head, sample.text, plain);
+  if (plain) return streamed(input, head, sample.text, plain, options);
 
+  const catalogue = catalogueFor(options);
   let deadline = performance.now() + 1000 * ((options.timeout ?? 10) || Number.POSITIVE_INFINITY);
   const inTime = (): CrackOptions => ({ ...options, timeout: Math.max(0.001, (deadline - performance.now()) / 1000) });
   async function tryOn(text: string, cipher?: CrackOptions['cipher']): Promise<Judgement | undefined> {
@@ -131,16 +143,16 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
     const terms = { ...inTime(), cipher, crib: undefined, stretches: false };
     // Each thread loads tables of its own, which would take more memory than streaming a large input does.
     const result = await crackAsync(text, size > MAX_SENT_LENGTH ? { ...terms, threads: 0 } : terms);
-    return streamed(input, head, text, result);
+    return streamed(input, head, text, result, options);
   }
   async function checked(judgement: Judgement): Promise<Judgement> {
     const { status, steps } = judgement.result;
-    if (status === 'unsolved' || !steps.every(canStream)) return judgement;
+    if (status === 'unsolved' || !steps.every((step) => canStream(step, catalogue))) return judgement;
     // The search has held its own reading of the sample against every piece.
     if (status === 'solved' && judgement === bySample) return requireCrib(judgement, options.crib);
     const started = performance.now();
-    const pieces = isPiecewise(steps)
-      ? sample.pieces.map((piece) => decode(piece, steps))
+    const pieces = isPiecewise(catalogue, steps)
+      ? sample.pieces.map((piece) => decode(piece, steps, options))
       : (await survey(judgement.plaintext())).sample.pieces;
     deadline += performance.now() - started;
     return requireCrib({ ...judgement, result: proofread(judgement.result, pieces, options) }, options.crib);
@@ -151,14 +163,15 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
   const hasEscapes = bySample?.result.steps.length === 0 && /%[\da-f]{2}/i.test(sample.text);
   let found = bySample;
   if (bySample?.result.status !== 'solved' || hasEscapes) {
-    const running = size <= MAX_RECORD ? wantedBy(options).filter(showsAtStart) : options.cipher;
+    const running =
+      size <= MAX_RECORD ? wantedBy(options).filter((name) => showsAtStart(catalogue, name)) : options.cipher;
     const byStart = await tryOn(head.slice(0, SAMPLE_LENGTH), running);
     const isWeak = !bySample || bySample.result.status === 'unsolved';
-    if (!found || (byStart?.result.status === 'solved' && (isWeak || !isPiecewise(byStart.result.steps))))
+    if (!found || (byStart?.result.status === 'solved' && (isWeak || !isPiecewise(catalogue, byStart.result.steps))))
       found = byStart;
   }
   const judgement = found && (await checked(found));
-  const needy = judgement?.result.steps.find((step) => !canStream(step));
+  const needy = judgement?.result.steps.find((step) => !canStream(step, catalogue));
   if (judgement?.result.status === 'solved' && !needy && !(hasEscapes && found === bySample)) return judgement;
 
   const whole = await readWhole(input.chunks());
@@ -172,12 +185,16 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
 
 export async function judge(input: Input, options: AsyncOptions): Promise<Judgement> {
   const judgement = await search(input, options);
-  checkEncoding(input, judgement.result);
+  checkEncoding(catalogueFor(options), input, judgement.result);
   return judgement;
 }
 
 /** Warns where a code page was assumed, and what has been read from the input does not fit it. */
-export function checkEncoding(input: Input, reading: Parameters<typeof likelyEncodings>[1]): void {
-  const likelier = input.isAssumed ? likelyEncodings(input.encoding.name.toLowerCase(), reading) : [];
+export function checkEncoding(
+  catalogue: Catalogue,
+  input: Input,
+  reading: Parameters<typeof likelyEncodings>[2],
+): void {
+  const likelier = input.isAssumed ? likelyEncodings(catalogue, input.encoding.name.toLowerCase(), reading) : [];
   if (likelier.length > 0) input.doubt('some letters may be wrong', likelier);
 }

@@ -1,5 +1,8 @@
 // A key for every line: in batches, in order, on this thread or on several.
+
 import { availableParallelism } from 'node:os';
+import type { Catalogue } from '../../ciphers/catalogue.js';
+import { catalogueFor } from '../../ciphers/plugins/index.js';
 import { wrongArgument } from '../../errors.js';
 import { crackEach } from '../../search/each.js';
 import { sentOptions } from '../../search/threads/sent.js';
@@ -30,6 +33,7 @@ const MAX_DEFAULT_JOBS = 8;
 export class EachRunner {
   /** The length of text for the next batch. A line may take microseconds or seconds, so this is learnt. */
   batchLength = 1;
+  readonly catalogue: Catalogue;
   private readonly options: CrackOptions;
   private readonly jobs: number | undefined;
   private pool: Threads | undefined;
@@ -41,8 +45,10 @@ export class EachRunner {
       throw wrongArgument('jobs', `an integer from 1 to ${MAX_JOBS}`, jobs);
     }
     crackEach([], options);
+    this.catalogue = catalogueFor(options);
     this.options = options;
-    this.jobs = jobs;
+    // A plug-in's functions cannot be sent to another thread.
+    this.jobs = options.plugins?.length ? 1 : jobs;
   }
 
   /** Each task's answer, with what came beside the task, as soon as it and all before it are done. */
@@ -57,7 +63,7 @@ export class EachRunner {
       if (threads > 1 && (this.jobs !== undefined || worthIt)) this.pool ??= startPool(threads, this.options);
       const result = this.pool ? await this.pool.run(task, here) : here(task);
       this.learn(task, result);
-      for (const reading of result.kinds) checkEncoding(input, reading);
+      for (const reading of result.kinds) checkEncoding(this.catalogue, input, reading);
       if (!this.pool) await nextTurn();
       return [item, result];
     };

@@ -1,7 +1,9 @@
 // Each streaming job gives what the library gives for the whole text, wherever the chunks are cut.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chunkSizes, inputOf, joined, trickyText } from '../../../test/streams.js';
+import { builtIn } from '../../ciphers/built-in.js';
 import { decode, encode } from '../../ciphers/codec.js';
 import { phoenix } from '../../operations/phoenix.js';
 import { Sample } from '../../search/pieces/sample.js';
@@ -11,7 +13,7 @@ import { BLANK, phoenixBlocks, UNCRACKED } from './phoenix.js';
 import { recoded } from './recode.js';
 
 const recode = async (text, steps, direction, sizes?) =>
-  String(await joined(recoded(inputOf(text, sizes), steps, direction)));
+  String(await joined(recoded(builtIn, inputOf(text, sizes), steps, direction)));
 
 test.each([
   [[{ cipher: 'caesar', key: -3 }]],

@@ -1,6 +1,7 @@
 // Which ciphers can be found on pieces of a text.
-import { builtIn, ciphers } from '../../ciphers/built-in.js';
-import { shiftNamed } from '../../ciphers/catalogue.js';
+
+import { type Catalogue, shiftNamed } from '../../ciphers/catalogue.js';
+import { catalogueFor } from '../../ciphers/plugins/index.js';
 import { canStream } from '../../ciphers/stream.js';
 import type { Step } from '../../ciphers/types.js';
 import type { CrackOptions } from '../types.js';
@@ -8,23 +9,25 @@ import type { CrackOptions } from '../types.js';
 type Cipher = string;
 
 /** Whether any piece of a text can be decoded without the rest. */
-export function isPiecewise(steps: readonly Step[]): boolean {
-  return steps.every((step) => builtIn.get(step.cipher).scope === 'letter' && canStream(step));
+export function isPiecewise(catalogue: Catalogue, steps: readonly Step[]): boolean {
+  return steps.every((step) => catalogue.get(step.cipher).scope === 'letter' && canStream(step, catalogue));
 }
 
 /** Whether a cipher needs more than scattered pieces, and yet can be told from the start of a text. */
-export function showsAtStart(cipher: Cipher): boolean {
-  const { stream, kind, scope } = builtIn.get(cipher);
+export function showsAtStart(catalogue: Catalogue, cipher: Cipher): boolean {
+  const { stream, kind, scope } = catalogue.get(cipher);
   return stream !== undefined || (kind === 'cipher' && scope === 'prefix');
 }
 
 /** The ciphers and layers that the options leave to be tried. */
-export function wantedBy({ cipher, pins }: CrackOptions): Cipher[] {
-  const names = [cipher ?? ciphers.filter(({ takesPins }) => takesPins || !pins).map(({ name }) => name)].flat();
+export function wantedBy(options: CrackOptions): Cipher[] {
+  const { cipher, pins } = options;
+  const { definitions } = catalogueFor(options);
+  const names = [cipher ?? definitions.filter(({ takesPins }) => takesPins || !pins).map(({ name }) => name)].flat();
   return names.map((name) => (shiftNamed(name) ? 'caesar' : name));
 }
 
 /** Those of the wanted ciphers that can be told from scattered pieces. */
 export function piecewiseAmong(options: CrackOptions): Cipher[] {
-  return wantedBy(options).filter((cipher) => isPiecewise([{ cipher }]));
+  return wantedBy(options).filter((cipher) => isPiecewise(catalogueFor(options), [{ cipher }]));
 }

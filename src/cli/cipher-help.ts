@@ -1,0 +1,65 @@
+// The list of ciphers in the help. All that it says of their keys comes from their fields.
+import { builtIn } from '../ciphers/built-in.js';
+import type { CipherInfo } from '../ciphers/definition.js';
+import { catalogueFor } from '../ciphers/plugins/index.js';
+import { listed } from '../keys/few.js';
+import type { FieldInfo } from '../keys/field.js';
+import { loadPlugins } from './plugins.js';
+
+const WIDTH = 80;
+const KEY_COLUMN = 18;
+
+function wrapped(text: string, indent: number): string {
+  const room = WIDTH - indent;
+  return text.replace(new RegExp(`(?=.{${room + 1}})(.{1,${room}}) `, 'g'), `$1\n${' '.repeat(indent)}`);
+}
+
+function row(name: string, text: string): string {
+  const start = `  ${name} `;
+  const padded = start.length > KEY_COLUMN ? `  ${name}\n${' '.repeat(KEY_COLUMN)}` : start.padEnd(KEY_COLUMN);
+  return `${padded}${wrapped(text, KEY_COLUMN)}\n`;
+}
+
+/** The words that may end a key. Where there is no other field they are the key, and its description has them. */
+function endingsOf({ key }: CipherInfo): NonNullable<FieldInfo['choices']> {
+  const options = key?.fields.filter(({ type }) => type === 'option') ?? [];
+  if (options.length === key?.fields.length) return [];
+  return options.flatMap(({ choices = [] }) => choices.filter(({ word }) => word !== ''));
+}
+
+function keyRow(cipher: CipherInfo): string {
+  const { name, key } = cipher;
+  if (key === null) return '';
+  const endings = endingsOf(cipher).map(({ word }) => `,${word}`);
+  const ending = endings.length > 0 ? `; may end in ${listed(endings).replaceAll(', ', ' ')}` : '';
+  return row(name, `${key.required ? '' : 'optional: '}${key.description}, such as ${key.example}${ending}`);
+}
+
+/** Those that have no key share a row. Each ending is explained once, under the ciphers that take it. */
+function section(title: string, ciphers: readonly CipherInfo[]): string {
+  const keyless = ciphers.filter(({ key }) => key === null).map(({ name }) => name);
+  const endings = new Set(ciphers.flatMap(endingsOf).map(({ word, description }) => row(`  ,${word}`, description)));
+  const others = keyless.length > 0 ? `  ${wrapped(`with no key: ${keyless.join(', ')}`, 4)}\n` : '';
+  const explained = endings.size > 0 ? `  the endings:\n${[...endings].join('')}` : '';
+  return `\n${title}:\n${ciphers.map(keyRow).join('')}${others}${explained}`;
+}
+
+/** The help is printed before the flags are parsed, so the files are picked out of the arguments. */
+function pluginPaths(argv: readonly string[]): string[] {
+  return argv.flatMap((word, at) => (argv[at - 1] === '--plugin' ? word : (/^--plugin=(.+)/s.exec(word)?.[1] ?? [])));
+}
+
+/** The list of all ciphers, and that of the plug-ins alone, which is empty if the arguments name none. */
+export async function cipherHelp(argv: readonly string[]): Promise<{ ciphers: string; plugins: string }> {
+  const { definitions } = catalogueFor({ plugins: await loadPlugins(pluginPaths(argv)) });
+  const added = definitions.filter(({ name }) => !builtIn.has(name));
+  const plugins = added.length > 0 ? section('Plug-ins', added) : '';
+  const families = [...new Set(builtIn.definitions.map(({ familyTitle }) => familyTitle))].map((title) =>
+    section(
+      title,
+      builtIn.definitions.filter(({ familyTitle }) => familyTitle === title),
+    ),
+  );
+  const ciphers = `\nThe ciphers and encodings for --cipher, and their keys.\n${families.join('')}${plugins}`;
+  return { ciphers: ciphers.trimEnd(), plugins: plugins.trimEnd() };
+}
