@@ -1,7 +1,7 @@
 // A cipher's declaration: all that the search, the streams, the command line and the page know about it.
 
 import type { Key } from '../keys/field.js';
-import { type Fields, KeyFormat, type KeyInfo, type KeyOf, type Split } from '../keys/format.js';
+import { type Fields, type Join, KeyFormat, type KeyInfo, type KeyOf, type Split } from '../keys/format.js';
 import type { Random } from '../keys/random.js';
 import { CIPHER_WEIGHTS, RARE_WEIGHT } from '../prices.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
@@ -116,6 +116,7 @@ export interface Parts<
     Abilities<In<Coded>, KeyOf<F>> {
   fields?: F;
   split?: Split;
+  join?: Join;
   reads?: Coded;
   holds?: Plain;
   encode: Transform<In<Plain>, Value, KeyOf<F>>;
@@ -133,9 +134,19 @@ export function defineCipher<
   F extends Fields = Record<never, never>,
   Coded extends Medium = 'text',
   Plain extends Medium = 'text',
->({ fields, split, encode, decode, stream, depict, readable, ...parts }: Parts<Name, F, Coded, Plain>): Cipher<Name> {
+>({
+  fields,
+  split,
+  join,
+  encode,
+  decode,
+  stream,
+  depict,
+  readable,
+  ...parts
+}: Parts<Name, F, Coded, Plain>): Cipher<Name> {
   const { name, family, reads, holds } = parts;
-  const format = new KeyFormat<KeyOf<F>>(name, fields ?? {}, split);
+  const format = new KeyFormat<KeyOf<F>>(name, fields ?? {}, split, join);
   return {
     kind: 'cipher',
     takesAlphabet: false,

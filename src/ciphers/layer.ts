@@ -1,8 +1,9 @@
-// A layer is an encoding with no secret. Its declaration also says how to tell it from other text.
+// A layer is an encoding with no secret. It may have several forms, and its key names one. Its declaration also says how to
+// tell it from other text.
 
-import { invalidInput } from '../errors.js';
+import { CodebreakerError, invalidInput } from '../errors.js';
 import type { Key } from '../keys/field.js';
-import type { KeyInfo } from '../keys/format.js';
+import type { Fields, KeyOf } from '../keys/format.js';
 import { LAYER_WEIGHTS, RARE_WEIGHT } from '../prices.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
 import {
@@ -18,58 +19,63 @@ import {
 import { beforePassOver } from './long-pass.js';
 import { asValue, type Value } from './value.js';
 
-export type WrittenKeyInfo = Omit<KeyInfo, 'fields'>;
-
 const ALWAYS: Suspicion[] = [{ bits: 0 }];
 
-/** Unless a layer brings its own `decode`, that is its `tryDecode` with an error in place of undefined. */
-export function defineLayer<const Name extends string, Coded extends Medium = 'text', Plain extends Medium = 'text'>(
-  parts: Omit<Parts<Name, Record<never, never>, Coded, Plain>, 'encode' | 'decode'> & {
-    key?: WrittenKeyInfo;
-    encode: Transform<In<Plain>, Value>;
-    tryDecode: Transform<In<Coded>, Value | undefined>;
-    decode?: Transform<In<Coded>, Value>;
-    /** Throws for a wrong key. `decode` calls it first, since `tryDecode` may not throw. */
-    checkKey?: (key: Key) => void;
+/**
+ * Every field of a layer must be one that may be left out. Unless a layer brings its own `decode`, that is its `tryDecode`
+ * with an error in place of undefined.
+ */
+export function defineLayer<
+  const Name extends string,
+  F extends Fields = Record<never, never>,
+  Coded extends Medium = 'text',
+  Plain extends Medium = 'text',
+>(
+  parts: Omit<Parts<Name, F, Coded, Plain>, 'decode'> & {
+    tryDecode: Transform<In<Coded>, Value | undefined, KeyOf<F>>;
+    decode?: Transform<In<Coded>, Value, KeyOf<F>>;
     suspect?: (coded: In<Coded>) => Suspicion[];
     ignoredIn?: Layer['ignoredIn'];
     isLongShot?: boolean;
   },
 ): Layer<Name> {
+  const { name, reads, tryDecode, suspect = () => ALWAYS, isLongShot = false } = parts;
   const {
-    name,
-    key: info,
-    reads,
-    holds,
-    encode,
-    tryDecode,
-    checkKey,
-    suspect = () => ALWAYS,
-    isLongShot = false,
-  } = parts;
-  const {
-    decode = (coded: In<Coded>, key: Key, alphabet: Alphabet): Value => {
-      checkKey?.(key);
+    decode = (coded: In<Coded>, key: KeyOf<F>, alphabet: Alphabet): Value => {
       const isBlank = typeof coded === 'string' ? coded.trim() === '' : coded.length === 0;
       const decoded = isBlank ? coded : tryDecode(coded, key, alphabet);
       if (decoded === undefined) throw invalidInput(`the text is not valid ${name}`);
       return decoded;
     },
   } = parts;
+  const codec = defineCipher<Name, F, Coded, Plain>({ ...parts, decode });
   const canRead = (value: Value): boolean => reads === 'bytes' || typeof value === 'string';
+
+  /** A search asks for the usual form thousands of times, so that is worked out once. */
+  let usual: KeyOf<F> | undefined;
+  function parsed(key: Key, alphabet: Alphabet): KeyOf<F> | undefined {
+    try {
+      if (key !== null) return codec.format.parse(key, alphabet) as KeyOf<F>;
+      usual ??= codec.format.parse(null, alphabet) as KeyOf<F>;
+      return usual;
+    } catch (error) {
+      if (error instanceof CodebreakerError) return undefined;
+      throw error;
+    }
+  }
+
   return {
-    ...defineCipher({ ...parts, encode: (plain) => plain, decode: (coded) => coded }),
-    key: info ? { ...info, fields: [{ ...info, name: 'form', example: String(info.example), separator: ',' }] } : null,
-    encode: (plain, key, alphabet) => asValue(encode(inMedium(holds, plain, name), key, alphabet)),
-    decode: (coded, key, alphabet) => asValue(decode(inMedium(reads, coded, name), key, alphabet)),
+    ...codec,
     kind: 'layer',
     weight: parts.weight ?? LAYER_WEIGHTS[name] ?? RARE_WEIGHT,
     ignoredIn: parts.ignoredIn,
     isLongShot,
+    randomKey: () => null,
     suspect: (coded) => (canRead(coded) ? suspect(inMedium(reads, coded, name)) : []),
-    tryDecode(coded, key = null, alphabet = resolveAlphabet()) {
+    tryDecode(coded, written = null, alphabet = resolveAlphabet()) {
       beforePassOver(coded);
-      const decoded = canRead(coded) ? tryDecode(inMedium(reads, coded, name), key, alphabet) : undefined;
+      const key = canRead(coded) ? parsed(written, alphabet) : undefined;
+      const decoded = key && tryDecode(inMedium(reads, coded, name), key, alphabet);
       return decoded === undefined ? undefined : asValue(decoded);
     },
   };

@@ -15,8 +15,7 @@ function applyStep(catalogue: Catalogue, value: Value, step: Step, direction: Di
     return applyStep(catalogue, value, { ...step, cipher: 'caesar', key: shift }, direction);
   const definition = catalogue.get(step.cipher);
   const key = step.key ?? null;
-  const keyless = definition.kind === 'layer' && !definition.key;
-  if (key !== null && (keyless || (typeof key !== 'string' && typeof key !== 'number')))
+  if (key !== null && (!definition.format.info || (typeof key !== 'string' && typeof key !== 'number')))
     throw definition.format.wrong(key);
   const alphabet = resolveAlphabet(step.alphabet);
   if (alphabet.name !== 'en' && !definition.takesAlphabet)

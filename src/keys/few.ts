@@ -73,12 +73,13 @@ export function option<const Word extends string>(
   meanings: Readonly<Record<Word, string>>,
   parts: Pricing<NoInfer<Word>> = {},
 ): Field<Word> {
-  const words = Object.keys(meanings) as Word[];
-  const named = words.filter((word) => word !== '');
+  const named = Object.keys(meanings).filter((word) => word !== '') as Word[];
+  // An object lists words that are numbers before all others.
+  const words = '' in meanings ? ['' as Word, ...named] : named;
   return {
     type: 'option',
     label,
-    description: listed(named),
+    description: named.length > 1 ? listed(named) : `${named[0]}, or none`,
     example: named[0],
     choices: words.map((word) => ({ word, description: meanings[word] })),
     absent: { value: words[0] },

@@ -58,6 +58,8 @@ export interface Field<Value = unknown> extends Pick<FieldInfo, 'type' | 'label'
   readonly separator?: string;
   /** Present if the field may be left out. */
   readonly absent?: { readonly value: Value };
+  /** Whether white space can be its value. Otherwise a blank text is a field that is left out. */
+  readonly takesBlanks?: boolean;
   /** Undefined for a text that is no value. It may throw an error that says more. */
   parse(text: string, context: ParseContext): Value | undefined;
   print(value: Value, context: Context): string;
@@ -73,4 +75,12 @@ export interface Field<Value = unknown> extends Pick<FieldInfo, 'type' | 'label'
 /** The same field, with a value for where it is left out. */
 export function optional<Value, Absent = Value>(field: Field<Value>, value: Absent): Field<Value | Absent> {
   return { ...field, absent: { value } };
+}
+
+/** A field that may be left out, and that is only ever read: a layer's key is printed by the code that suspects it. */
+export function optionalText<Value, Absent>(
+  parts: Pick<Field<Value>, 'label' | 'description' | 'example' | 'parse' | 'takesBlanks'>,
+  absent: Absent,
+): Field<Value | Absent> {
+  return optional<Value, Absent>({ type: 'text', print: String, ...parts }, absent);
 }

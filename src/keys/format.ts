@@ -26,13 +26,16 @@ export interface KeyInfo {
 export type Texts = Record<string, string | undefined>;
 
 /** Cuts a key, less the options that end it, into its fields. For a key that people write in more than one way. */
-export type Split = (text: string) => string[] | Texts;
+export type Split = (text: string, whole: string) => string[] | Texts;
+
+/** The opposite, for a key that is not simply its fields in order. */
+export type Join = (texts: Texts) => string;
 
 type Entry = readonly [name: string, field: Field];
 
 const SEPARATOR_NAMES: Readonly<Record<string, string>> = { ',': 'a comma', '/': 'a slash', '+': 'a +' };
 
-function infoOf(entries: readonly Entry[]): KeyInfo | null {
+function infoOf(entries: readonly Entry[], join?: Join): KeyInfo | null {
   const fields = entries.map(([name, { type, label, description, example, separator = ',', absent, choices }]) => ({
     ...{ name, type, label, description, example, separator, required: absent === undefined },
     ...(choices && { choices }),
@@ -44,13 +47,18 @@ function infoOf(entries: readonly Entry[]): KeyInfo | null {
     ({ required, separator, description }) =>
       `, ${required ? 'then' : 'and perhaps'} ${SEPARATOR_NAMES[separator]} and ${description}`,
   );
-  const example = first.example + others.map((each) => each.example && each.separator + each.example).join('');
+  const example =
+    join?.(Object.fromEntries(written.map((each) => [each.name, each.example]))) ??
+    first.example + others.map((each) => each.example && each.separator + each.example).join('');
   const labels = others.filter(({ required }) => required).map(({ label }) => label.toLowerCase());
   const isInteger = fields.length === 1 && first.type === 'integer';
   return {
     type: isInteger ? 'integer' : 'text',
     label: [first.label, ...labels].join(', '),
-    description: first.description + phrases.join(''),
+    description:
+      join && others.length > 0
+        ? `any of these, with commas between: ${written.map((each) => each.description).join('; ')}`
+        : first.description + phrases.join(''),
     example: isInteger ? Number(example) : example,
     required: fields.some(({ required }) => required),
     fields,
@@ -75,16 +83,18 @@ export class KeyFormat<Typed extends Values = Values> {
     private readonly cipher: string,
     readonly fields: Fields,
     private readonly ownSplit?: Split,
+    private readonly ownJoin?: Join,
   ) {
     this.entries = Object.entries(fields);
     this.inOrder = this.entries.filter(([, { type }]) => type !== 'option');
     this.options = this.entries.filter(([, { type }]) => type === 'option');
-    this.info = infoOf(this.entries);
+    this.info = infoOf(this.entries, ownJoin);
   }
 
   wrong(key: unknown): CodebreakerError {
     if (this.info === null) return new CodebreakerError(`${this.cipher} takes no key`);
-    const expected = `${this.info.description}, such as ${this.info.example}`;
+    const { description, example, fields } = this.info;
+    const expected = fields.length === 1 && fields[0].choices ? description : `${description}, such as ${example}`;
     if (key === null) return new CodebreakerError(`${this.cipher} needs a key: ${expected}`);
     return wrongArgument(`the key of ${this.cipher}`, expected, key);
   }
@@ -107,7 +117,7 @@ export class KeyFormat<Typed extends Values = Values> {
       texts[option[0]] = word;
       rest = rest.slice(0, Math.max(0, comma));
     }
-    const parts = this.ownSplit?.(rest) ?? this.cut(rest);
+    const parts = this.ownSplit?.(rest, text) ?? this.cut(rest);
     if (!Array.isArray(parts)) return { ...texts, ...parts };
     for (const [i, [name]] of this.inOrder.entries()) texts[name] = parts[i];
     texts[''] = parts.slice(this.inOrder.length).join().trim() || undefined;
@@ -139,7 +149,7 @@ export class KeyFormat<Typed extends Values = Values> {
     const context = { alphabet, key, cipher: this.cipher, written, parts: this.inOrder.map(([name]) => texts[name]) };
     for (const [name, field] of [...this.options, ...this.inOrder]) {
       const text = texts[name];
-      if (field.absent && !text?.trim()) key[name] = field.absent.value;
+      if (field.absent && !(field.takesBlanks ? text : text?.trim())) key[name] = field.absent.value;
       else {
         key[name] = text === undefined ? undefined : field.parse(text, context);
         if (key[name] === undefined) throw this.wrong(written);
@@ -150,6 +160,7 @@ export class KeyFormat<Typed extends Values = Values> {
 
   /** The key that these texts of its fields make. An option without a text is left out, and so are such fields at the end. */
   join(texts: Texts): Key {
+    if (this.ownJoin) return this.ownJoin(texts) || null;
     const last = this.inOrder.findLastIndex(([name]) => texts[name]);
     const written = [...this.inOrder.slice(0, last + 1), ...this.options.filter(([name]) => texts[name])];
     if (written.length === 0) return null;

@@ -4,8 +4,7 @@ import type { Layer } from '../definition.js';
 import { defineLayer } from '../layer.js';
 import { armouredCodes, isArmoured } from './armour.js';
 import { digitsOf, joinBytes, suspectDigits } from './digits.js';
-import { defineForms } from './forms.js';
-import { LINE_FORMS, readLines, writeLines } from './lines.js';
+import { LINE_FIELDS, readLines, writeLines } from './lines.js';
 
 export const BASE64: string = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
@@ -51,19 +50,15 @@ function isTypicalBase64(code: string): boolean {
   return /[a-z]/.test(code) && (/[A-Z]/.test(code) || (/[+/]/.test(code) && /\d/.test(code)));
 }
 
-const forms64 = defineForms('base64', 'Lines', LINE_FORMS);
-const forms32 = defineForms('base32', 'Lines', LINE_FORMS);
-
 export const base64: Layer<'base64'> = defineLayer({
   name: 'base64',
   title: 'Base64',
   family: 'bytes',
   description: 'Writes three bytes as four letters, digits or signs.',
   holds: 'bytes',
-  ...forms64.parts,
-  encode: (bytes, key) => writeLines(bytes, forms64.checked(key), strict64.encode),
-  tryDecode: (text, key) =>
-    text.includes('-----BEGIN ') ? readArmour(text) : readLines(text, forms64.of(key), readBase64),
+  fields: LINE_FIELDS,
+  encode: (bytes, { form }) => writeLines(bytes, form, strict64.encode),
+  tryDecode: (text, { form }) => (text.includes('-----BEGIN ') ? readArmour(text) : readLines(text, form, readBase64)),
   suspect: (text) => (isArmoured(text) ? [{ bits: 0 }] : suspectDigits(text, NOT_BASE64, isTypicalBase64, readBase64)),
 });
 
@@ -73,8 +68,8 @@ export const base32: Layer<'base32'> = defineLayer({
   family: 'bytes',
   description: 'Writes five bytes as eight letters or digits.',
   holds: 'bytes',
-  ...forms32.parts,
-  encode: (bytes, key) => writeLines(bytes, forms32.checked(key), strict32.encode),
-  tryDecode: (text, key) => readLines(text, forms32.of(key), readBase32),
+  fields: LINE_FIELDS,
+  encode: (bytes, { form }) => writeLines(bytes, form, strict32.encode),
+  tryDecode: (text, { form }) => readLines(text, form, readBase32),
   suspect: (text) => suspectDigits(text, NOT_BASE32, (code) => /[a-z]/.test(code) !== /[A-Z]/.test(code), readBase32),
 });

@@ -1,11 +1,11 @@
 // Four bytes as five digits. A short last group is filled up, and as much is cut from the result.
+import { option } from '../../keys/few.js';
 import { BYTES_PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
 import type { Layer, Suspicion } from '../definition.js';
 import { defineLayer } from '../layer.js';
 import { unquoted } from '../quotes.js';
 import { digitsOf } from './digits.js';
-import { defineForms } from './forms.js';
 
 const ALPHABETS = {
   ascii85: '!"#$%&\'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstu',
@@ -13,8 +13,6 @@ const ALPHABETS = {
   rfc1924: '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~',
 };
 type Form = keyof typeof ALPHABETS;
-
-const forms = defineForms('base85', 'Alphabet', ['ascii85', 'z85', 'rfc1924']);
 
 function write(bytes: Uint8Array, alphabet: string): string {
   const output = new TextBuilder();
@@ -45,7 +43,7 @@ function readDigits(digits: string, alphabet: string): Uint8Array | undefined {
   return bytes.subarray(0, Math.floor((digits.length * 4) / 5));
 }
 
-function read(text: string, form: Form = 'ascii85'): Uint8Array | undefined {
+function read(text: string, form: Form): Uint8Array | undefined {
   const digits = digitsOf(text, /[^!-~\s]/);
   if (digits === undefined) return undefined;
   // Adobe's form stands between <~ and ~>, and has z for four zero bytes.
@@ -74,9 +72,9 @@ export const base85: Layer<'base85'> = defineLayer({
   family: 'bytes',
   description: 'Writes four bytes as five letters, digits or signs.',
   holds: 'bytes',
-  ...forms.parts,
-  encode: (bytes, key) => write(bytes, ALPHABETS[forms.checked(key) ?? 'ascii85']),
-  tryDecode: (text, key) => read(withoutQuotes(text), forms.of(key)),
+  fields: { form: option('Alphabet', { ascii85: 'Ascii85', z85: 'Z85, of ZeroMQ', rfc1924: 'RFC 1924, as in Git' }) },
+  encode: (bytes, { form }) => write(bytes, ALPHABETS[form]),
+  tryDecode: (text, { form }) => read(withoutQuotes(text), form),
   suspect: (text) => (hasSigns(withoutQuotes(text)) ? SUSPICIONS : []),
 });
 

@@ -1,53 +1,52 @@
 import { invalidInput } from '../../errors.js';
+import { option } from '../../keys/few.js';
+import { optionalText, type ParseContext } from '../../keys/field.js';
+import type { KeyOf, Texts } from '../../keys/format.js';
 import { BYTES_PRICES } from '../../prices.js';
 import { TextBuilder, textOfBytes } from '../../text/builder.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
-import type { WrittenKeyInfo } from '../layer.js';
 import { defineLayer } from '../layer.js';
 import { unquotedStart } from '../quotes.js';
-import type { Key } from '../types.js';
 import type { Value } from '../value.js';
 import { readDump } from './dumps.js';
-import { LINE_FORMS, type LineForm, readLines, suspectLines, writeLines } from './lines.js';
-
-const KEY: WrittenKeyInfo = {
-  type: 'text',
-  label: 'Signs',
-  description: 'the two signs for 0 and 1, or two words with a comma between them',
-  example: '01',
-  required: false,
-};
+import { type LineForm, readLines, suspectLines, writeLines } from './lines.js';
 
 /** Fewer bits than this in strange signs are no message. */
 const MIN_BITS = 21;
 /** Two signs, and those of the gaps between them. */
 const MAX_SIGNS = 6;
 
-interface Settings {
-  /** For 0 and for 1. All else is then a gap. */
-  signs?: string[];
-  width?: number;
-  form?: LineForm;
-}
-
-/** Undefined for a wrong key. */
-function settingsOf(key: Key): Settings | undefined {
-  if (key === null) return {};
+/** For 0 and for 1, and all else is then a gap. With the usual signs, the key may name the form of the lines instead. */
+function parseSigns(text: string, { written, key }: ParseContext): string[] | LineForm | undefined {
   // The key 01 may come as the number 1.
-  const text = key === 1 ? '01' : String(key);
-  const form = LINE_FORMS.find((each) => each === text);
-  if (form) return { form };
-  const [, named, width] = /^(.{2,}?)(?:,([78]))?$/s.exec(text) ?? ['', ''];
-  const signs = [...named].length === 2 ? [...named] : named.split(',');
-  if (signs.length !== 2 || signs.includes('') || signs[0] === signs[1]) return undefined;
-  return { signs, width: width ? Number(width) : undefined };
+  if (written === 1) return ['0', '1'];
+  if (!key.width && (text === 'joined' || text === 'lines')) return text;
+  const signs = [...text].length === 2 ? [...text] : text.split(',');
+  return signs.length === 2 && !signs.includes('') && signs[0] !== signs[1] ? signs : undefined;
 }
 
-function checkedSettings(key: Key): Settings {
-  const settings = settingsOf(key);
-  if (settings === undefined) throw wrongKey({ name: 'binary', key: KEY }, key);
-  return settings;
+const fields = {
+  signs: optionalText(
+    {
+      label: 'Signs',
+      description: 'the two signs for 0 and 1, or two words with a comma between them',
+      example: '01',
+      takesBlanks: true,
+      parse: parseSigns,
+    },
+    '' as const,
+  ),
+  width: option<'' | '7' | '8'>('Bits', {
+    '': 'Gaps part the bytes',
+    '7': 'Seven bits each, with no gaps',
+    '8': 'Eight bits each, with no gaps',
+  }),
+};
+
+/** A comma or a digit may be a sign, so a width is only what follows two of them: `,7` is a comma and a 7. */
+function splitWidth(_: string, whole: string): Texts {
+  const [, signs = whole, width] = /^(.{2,}),([78])$/s.exec(whole) ?? [];
+  return { signs, width };
 }
 
 const isWord = (sign: string): boolean => [...sign].length > 1;
@@ -106,14 +105,14 @@ function readRow(groups: string[]): Uint8Array | undefined {
   return groups.every((group) => /^[01]{8}$/.test(group)) ? bytesOfWidth(groups.join(''), 8) : undefined;
 }
 
-function readBinary(text: string, key: Key): Value | undefined {
-  const settings = settingsOf(key);
-  if (settings?.signs) return readSigns(translated(text, settings.signs), settings.width);
-  return settings && (readDump(text, readRow) ?? readLines(text, settings.form, readBits));
+function readBinary(text: string, { signs, width }: KeyOf<typeof fields>): Value | undefined {
+  if (typeof signs === 'string') return readDump(text, readRow) ?? readLines(text, signs, readBits);
+  return readSigns(translated(text, signs), Number(width) || undefined);
 }
 
-function writeBinary(bytes: Uint8Array, key: Key): string {
-  const { signs = ['0', '1'], width, form } = checkedSettings(key);
+function writeBinary(bytes: Uint8Array, key: KeyOf<typeof fields>): string {
+  const [signs, form] = typeof key.signs === 'string' ? [['0', '1'], key.signs] : [key.signs, '' as const];
+  const width = Number(key.width) || undefined;
   if (width === 7 && bytes.some((byte) => byte > 127)) throw invalidInput('seven bits can only write ASCII');
   const between = signs.some(isWord) ? ' ' : '';
   const gap = signs.includes(' ') || width !== undefined ? between : ' ';
@@ -196,10 +195,11 @@ export const binary: Layer<'binary'> = defineLayer({
   family: 'bytes',
   description: 'Writes each byte as eight bits.',
   holds: 'bytes',
-  key: KEY,
+  fields,
+  split: splitWidth,
+  join: ({ signs = '', width }) => (width ? `${signs || '01'},${width}` : signs),
   // Spaces and tabs may be the signs, so a blank text is not passed over before it is tried.
   decode(text, key) {
-    checkedSettings(key);
     const decoded = readBinary(text, key) ?? (text.trim() === '' ? text : undefined);
     if (decoded === undefined) throw invalidInput('the text is not valid binary');
     return decoded;

@@ -1,17 +1,16 @@
 // Text whose bytes are not UTF-8.
+
 import { invalidInput } from '../../errors.js';
+import { option } from '../../keys/few.js';
 import { PRICES } from '../../prices.js';
 import { TextBuilder, textOfBytes } from '../../text/builder.js';
 import type { Layer, Suspicion } from '../definition.js';
 import { defineLayer } from '../layer.js';
-import { defineForms } from './forms.js';
 
 /** Enough bytes to tell by. */
 const PROBE_LENGTH = 256;
 /** No language in Latin-1 has more accented letters than this. */
 const MAX_ACCENT_SHARE = 0.25;
-
-const orders = defineForms('utf16', 'Byte order', ['le', 'be']);
 
 function orderMarkedIn(bytes: Uint8Array): 'le' | 'be' | undefined {
   const first = bytes[0] * 256 + bytes[1];
@@ -51,9 +50,15 @@ export const utf16: Layer<'utf16'> = defineLayer({
   family: 'bytes',
   description: 'Writes each character as two bytes, or four, as Windows does.',
   reads: 'bytes',
-  ...orders.parts,
-  encode: (text, key) => writeUtf16(text, orders.checked(key) ?? 'le'),
-  tryDecode: (bytes, key) => readUtf16(bytes, orders.of(key) ?? orderMarkedIn(bytes) ?? 'le'),
+  fields: {
+    order: option('Byte order', {
+      '': 'As marked, or else low byte first',
+      le: 'Low byte first',
+      be: 'High byte first',
+    }),
+  },
+  encode: (text, { order }) => writeUtf16(text, order || 'le'),
+  tryDecode: (bytes, { order }) => readUtf16(bytes, order || orderMarkedIn(bytes) || 'le'),
   suspect: suspectUtf16,
 });
 

@@ -8,8 +8,7 @@ import { unquotedStart } from '../quotes.js';
 import { asBytes, type Value } from '../value.js';
 import { isWords } from './digits.js';
 import { inByteOrder, isDump, readDump } from './dumps.js';
-import { defineForms } from './forms.js';
-import { LINE_FORMS, readLines, suspectLines, writeLines } from './lines.js';
+import { LINE_FIELDS, readLines, suspectLines, writeLines } from './lines.js';
 
 const CHARACTER_PREFIX = /^\s*(?:\\u|&#x|U\+)/i;
 const BYTE_PREFIX = /^[\s[{]*(?:0x|\\x)/i;
@@ -75,16 +74,14 @@ function suspectHex(pasted: string): Suspicion[] {
   return suspectLines(text, gapBits + (isWords(text) ? PRICES.wordsAsCode : 0));
 }
 
-const forms = defineForms('hex', 'Lines', LINE_FORMS);
-
 export const hex: Layer<'hex'> = defineLayer({
   name: 'hex',
   title: 'Hex',
   family: 'bytes',
   description: 'Writes each byte as two hexadecimal digits.',
   holds: 'bytes',
-  ...forms.parts,
-  encode: (bytes, key) => writeLines(bytes, forms.checked(key), strictHex.encode),
-  tryDecode: (text, key) => readDump(inByteOrder(text), readGroups) ?? readLines(text, forms.of(key), readHex),
+  fields: LINE_FIELDS,
+  encode: (bytes, { form }) => writeLines(bytes, form, strictHex.encode),
+  tryDecode: (text, { form }) => readDump(inByteOrder(text), readGroups) ?? readLines(text, form, readHex),
   suspect: suspectHex,
 });

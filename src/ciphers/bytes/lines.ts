@@ -1,12 +1,21 @@
 // Several lines of a code are either one message that was wrapped, or a message each.
+import { option } from '../../keys/few.js';
+import type { Field } from '../../keys/field.js';
 import { BYTES_PRICES } from '../../prices.js';
 import { textOfBytes } from '../../text/builder.js';
 import type { Suspicion } from '../definition.js';
 import { unquoted } from '../quotes.js';
 import { asValue, type Value } from '../value.js';
 
-export const LINE_FORMS = ['joined', 'lines'] as const;
-export type LineForm = (typeof LINE_FORMS)[number];
+export type LineForm = '' | 'joined' | 'lines';
+
+export const LINE_FIELDS: { form: Field<LineForm> } = {
+  form: option('Lines', {
+    '': 'Told by their look',
+    joined: 'All lines are one message',
+    lines: 'Each line is a message',
+  }),
+};
 
 type Read = (code: string) => Value | undefined;
 
@@ -39,7 +48,7 @@ function readEach(lines: string[], read: Read): string | undefined {
 }
 
 /** With no form given, lines that cannot be a wrapped code come back as lines, if each is text. */
-export function readLines(pasted: string, form: LineForm | undefined, read: Read): Value | undefined {
+export function readLines(pasted: string, form: LineForm, read: Read): Value | undefined {
   const text = unquoted(pasted);
   if (form === 'joined' || !text.trim().includes('\n')) return read(text);
   const lines = linesOf(text);
@@ -48,11 +57,7 @@ export function readLines(pasted: string, form: LineForm | undefined, read: Read
 }
 
 /** In the form `lines`, each line is written alone. */
-export function writeLines(
-  bytes: Uint8Array,
-  form: LineForm | undefined,
-  write: (bytes: Uint8Array) => string,
-): string {
+export function writeLines(bytes: Uint8Array, form: LineForm, write: (bytes: Uint8Array) => string): string {
   const text = form === 'lines' ? asValue(bytes) : bytes;
   if (typeof text !== 'string') return write(bytes);
   // A line break at the very end would be taken for the file's own, so it is written into the last message.

@@ -1,5 +1,6 @@
 // A number for each byte or character: in decimal, or in octal.
 
+import { option } from '../../keys/few.js';
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import { isScalarValue, TextBuilder, textOfBytes } from '../../text/builder.js';
 import type { Layer, Suspicion } from '../definition.js';
@@ -7,7 +8,6 @@ import { defineLayer } from '../layer.js';
 import { unquoted, unquotedStart } from '../quotes.js';
 import type { Value } from '../value.js';
 import { readDump } from './dumps.js';
-import { defineForms } from './forms.js';
 
 const NOT_DECIMAL = /[^\d\s,;:&#[\]{}-]/;
 const NOT_OCTAL = /[^0-7o\s,;:\\[\]{}-]/;
@@ -83,17 +83,15 @@ function suspectDecimal(pasted: string): Suspicion[] {
   return hasHighByte ? [{ bits }, { key: 'bytes', bits: bits + PRICES.layerVariant }] : [{ bits }];
 }
 
-const forms = defineForms('decimal', 'Numbers', ['bytes']);
-
 export const decimal: Layer<'decimal'> = defineLayer({
   name: 'decimal',
   title: 'Decimal codes',
   family: 'bytes',
   description: 'Writes each character as its code number: 72 105 for Hi.',
   holds: 'bytes',
-  ...forms.parts,
-  encode: (bytes, key) => writeDecimal(bytes, forms.checked(key) === 'bytes'),
-  tryDecode: (text, key) => readDecimal(text, forms.of(key) === 'bytes'),
+  fields: { form: option('Numbers', { '': 'One for each character', bytes: 'One for each byte' }) },
+  encode: (bytes, { form }) => writeDecimal(bytes, form === 'bytes'),
+  tryDecode: (text, { form }) => readDecimal(text, form === 'bytes'),
   suspect: suspectDecimal,
 });
 

@@ -2,13 +2,13 @@
 
 import { base58 as base58bitcoin, base58flickr, base58xrp, hex } from '@scure/base';
 import { CodebreakerError, invalidInput } from '../../errors.js';
+import { option } from '../../keys/few.js';
 import { BYTES_PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
 import { defineLayer } from '../layer.js';
 import { unquotedStart } from '../quotes.js';
 import type { Value } from '../value.js';
 import { digitsOf, isDense, joinBytes } from './digits.js';
-import { defineForms } from './forms.js';
 import { readLines } from './lines.js';
 
 /** Changing base takes time by the square of the length. These are the limits of the library for base58. */
@@ -64,28 +64,29 @@ function baseOf(alphabet: string): Base {
 function defineBase<const Name extends string>(
   facts: { name: Name; title: string; description: string },
   foreign: RegExp,
-  bases: Readonly<Record<string, Base>>,
+  bases: Readonly<Record<string, [meaning: string, base: Base]>>,
 ): Layer<Name> {
   const { name } = facts;
-  const [usual, ...others] = Object.keys(bases);
-  const forms = defineForms(name, 'Alphabet', [usual, ...others]);
+  const others = Object.keys(bases).slice(1);
   const suspicions: Suspicion[] = [{ bits: 0 }, ...others.map((key) => ({ key, bits: BYTES_PRICES.rareAlphabet }))];
-  const read = (text: string, form: string = usual): Value | undefined =>
-    readLines(text, undefined, (code) => {
+  const read = (text: string, form: string): Value | undefined =>
+    readLines(text, '', (code) => {
       const digits = digitsOf(code, foreign);
-      return digits && digits.length <= MAX_DIGITS ? bases[form].decode(digits) : undefined;
+      return digits && digits.length <= MAX_DIGITS ? bases[form][1].decode(digits) : undefined;
     });
   return defineLayer({
     ...facts,
     family: 'bytes',
     holds: 'bytes',
-    ...forms.parts,
-    encode(bytes, key) {
-      checkLength(name, bytes.length, MAX_BYTES, 'bytes');
-      return bases[forms.checked(key) ?? usual].encode(bytes);
+    fields: {
+      form: option('Alphabet', Object.fromEntries(Object.entries(bases).map(([word, [meaning]]) => [word, meaning]))),
     },
-    decode: (text, key) => decodeWithin(name, MAX_DIGITS, text, read(text, forms.checked(key))),
-    tryDecode: (text, key) => read(text, forms.of(key)),
+    encode(bytes, { form }) {
+      checkLength(name, bytes.length, MAX_BYTES, 'bytes');
+      return bases[form][1].encode(bytes);
+    },
+    decode: (text, { form }) => decodeWithin(name, MAX_DIGITS, text, read(text, form)),
+    tryDecode: (text, { form }) => read(text, form),
     suspect: (text) => (!foreign.test(unquotedStart(text)) && isDense(text) ? suspicions : []),
   });
 }
@@ -97,7 +98,11 @@ export const base58: Layer<'base58'> = defineBase(
     description: 'Writes the bytes as one number, in the letters and digits other than 0, O, I and l.',
   },
   /[^1-9A-HJ-NP-Za-km-z\s]/,
-  { bitcoin: base58bitcoin, flickr: base58flickr, ripple: base58xrp },
+  {
+    bitcoin: ['That of Bitcoin', base58bitcoin],
+    flickr: ['That of Flickr', base58flickr],
+    ripple: ['That of Ripple', base58xrp],
+  },
 );
 
 const SMALL = 'abcdefghijklmnopqrstuvwxyz';
@@ -106,7 +111,10 @@ const CAPITALS = SMALL.toUpperCase();
 export const base62: Layer<'base62'> = defineBase(
   { name: 'base62', title: 'Base62', description: 'Writes the bytes as one number, in digits and letters.' },
   /[^\dA-Za-z\s]/,
-  { standard: baseOf(`0123456789${CAPITALS}${SMALL}`), inverted: baseOf(`0123456789${SMALL}${CAPITALS}`) },
+  {
+    standard: ['Capitals before small letters', baseOf(`0123456789${CAPITALS}${SMALL}`)],
+    inverted: ['Small letters before capitals', baseOf(`0123456789${SMALL}${CAPITALS}`)],
+  },
 );
 
 /** JavaScript ends a long integer with n, and Python 2 with L. */
@@ -133,7 +141,7 @@ export const integer: Layer<'integer'> = defineLayer({
     checkLength('integer', bytes.length, MAX_INTEGER_BYTES, 'bytes');
     return writeNumber(bytes, String);
   },
-  decode: (text) => decodeWithin('integer', MAX_INTEGER_DIGITS, text, readLines(text, undefined, readInteger)),
-  tryDecode: (text) => readLines(text, undefined, readInteger),
+  decode: (text) => decodeWithin('integer', MAX_INTEGER_DIGITS, text, readLines(text, '', readInteger)),
+  tryDecode: (text) => readLines(text, '', readInteger),
   suspect: (text) => (isLongInteger(text) ? [{ bits: 0 }] : []),
 });

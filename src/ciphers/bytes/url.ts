@@ -1,11 +1,9 @@
+import { option } from '../../keys/few.js';
 import { PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
 import { defineLayer } from '../layer.js';
 import { asValue, type Value } from '../value.js';
 import { escapedBytes, isMostlyEscaped, unescaped } from './escaped.js';
-import { defineForms } from './forms.js';
-
-const forms = defineForms('url', 'Plus signs', ['plus']);
 
 /** Forms write a space as +. Where spaces are written otherwise, a + is itself. */
 const hasPlusForSpace = (text: string): boolean => text.includes('+') && !/%20| /.test(text.trim());
@@ -36,9 +34,9 @@ export const url: Layer<'url'> = defineLayer({
   family: 'bytes',
   description: 'Writes each byte that is unsafe in a web address as % and two hexadecimal digits.',
   holds: 'bytes',
-  ...forms.parts,
-  encode: (bytes, key) =>
-    escapedBytes(bytes, forms.checked(key) ? /[\w.~+-]/ : /[\w.~-]/, (digits) => `%${digits.toUpperCase()}`).join(''),
-  tryDecode: (text, key) => read(text, forms.of(key) === 'plus'),
+  fields: { form: option('Plus signs', { '': 'A + may be a space', plus: 'A + is itself' }) },
+  encode: (bytes, { form }) =>
+    escapedBytes(bytes, form ? /[\w.~+-]/ : /[\w.~-]/, (digits) => `%${digits.toUpperCase()}`).join(''),
+  tryDecode: (text, { form }) => read(text, form === 'plus'),
   suspect,
 });

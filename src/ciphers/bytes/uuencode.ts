@@ -1,15 +1,14 @@
 // Base64 in the characters from the space to _, with a backtick for the space. Each line starts with its count of bytes.
+
 import { base64nopad } from '@scure/base';
+import { option } from '../../keys/few.js';
 import type { Layer } from '../definition.js';
 import { defineLayer } from '../layer.js';
 import { BASE64, readBase64 } from './base64.js';
 import { joinBytes } from './digits.js';
-import { defineForms } from './forms.js';
 
 const LINE_BYTES = 45;
 const BEGIN = /^\s*begin [0-7]{3,4} .*\r?\n/;
-
-const forms = defineForms('uuencode', 'Form', ['bare', 'file']);
 
 const digitOf = (value: number): string => String.fromCharCode(32 + (value || 64));
 const valueOfDigit = (digit: string): number => (digit.charCodeAt(0) - 32) & 63;
@@ -60,8 +59,8 @@ export const uuencode: Layer<'uuencode'> = defineLayer({
   family: 'bytes',
   description: 'Writes three bytes as four capitals, digits or signs, in lines that start with their length.',
   holds: 'bytes',
-  ...forms.parts,
-  encode: (bytes, key) => write(bytes, forms.checked(key) === 'file'),
+  fields: { form: option('Form', { bare: 'The lines alone', file: 'Between begin and end' }) },
+  encode: (bytes, { form }) => write(bytes, form === 'file'),
   tryDecode: read,
   suspect: (text) => (isUuencoded(text) ? [{ bits: 0 }] : []),
 });

@@ -1,12 +1,12 @@
-import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
+import { remembering } from '../../remembering.js';
+import type { Alphabet } from '../../text/alphabet.js';
 import type { Layer } from '../definition.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
-import { noCodeFor, remembering, tally } from './spelling.js';
+import { noCodeFor, tally } from './spelling.js';
 
 const PROBE_LENGTH = 200;
 
-function writeNumbers(text: string, _key: Key, alphabet: Alphabet): string {
+function writeNumbers(text: string, _key: unknown, alphabet: Alphabet): string {
   const numberOf = (letter: string): number =>
     alphabet.indexOf(letter.codePointAt(0) as number) + 1 || noCodeFor(letter, 'a1z26');
   // A hyphen of the text's own would be read as the one between two letters.
@@ -32,7 +32,7 @@ function lettersOf(digits: string, alphabet: Alphabet): string | undefined {
   return numbers.map((number) => (number ? String.fromCodePoint(alphabet.upper[number - 1]) : ' ')).join('');
 }
 
-function readNumbers(text: string, _key?: Key, alphabet: Alphabet = resolveAlphabet()): string | undefined {
+function readNumbers(text: string, _key: unknown, alphabet: Alphabet): string | undefined {
   if (/[^\d\s.,:;!?'’‘"“”(){}/|_–-]/.test(text) || !/[1-9]/.test(text)) return undefined;
   // Most texts of numbers show at once that they are in another code, before all of one is cut up.
   const first = text.slice(0, PROBE_LENGTH).match(/\d+(?=\D)/g) ?? [];

@@ -1,11 +1,13 @@
 // Bacon's cipher as he meant it: hidden in two kinds of letter in an innocent text. Here they are small and capital.
+
 import { invalidInput } from '../../errors.js';
+import { optionalText } from '../../keys/field.js';
+import type { KeyOf, Texts } from '../../keys/format.js';
 import { TextBuilder } from '../../text/builder.js';
 import type { Layer } from '../definition.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
-import { baconCodeOf, baconLetters, readBaconCodes } from './bacon.js';
-import { splitSettings } from './signs.js';
+import { BACON_SIZE, baconCodeOf, baconLetters, readBaconCodes } from './bacon.js';
+import { setting, splitSettings, withCommas } from './signs.js';
 
 /** It is repeated as often as a message needs. */
 const DEFAULT_COVER = `we had a lovely week by the sea and will be home on monday. the weather was kind to us, and the
@@ -15,23 +17,26 @@ as soon as we can.`;
 
 const [ZERO, ONE] = [0x30, 0x31];
 
-interface Form {
-  letters: string;
-  /** Capitals are A, and small letters B. */
-  isSwapped: boolean;
-  /** How many letters the message has. */
-  length?: number;
-  cover: string;
-}
+const fields = {
+  size: BACON_SIZE,
+  kinds: setting('Capitals', '"swapped" if capitals are A', ['', 'They are B'], ['swapped', 'They are A']),
+  length: optionalText(
+    { label: 'Letters to read', description: 'how much to read (12 letters)', example: '', parse: Number },
+    undefined,
+  ),
+  cover: optionalText(
+    { label: 'Cover text', description: 'the text to hide the message in', example: '', parse: (text) => text.trim() },
+    '',
+  ),
+};
 
-function formOf(key: Key): Form {
-  const [settings, cover] = splitSettings(key, /^(?:2[46]|swapped|\d+ letters?)$/);
-  const length = settings.find((setting) => setting.includes('letter'));
+function split(text: string): Texts {
+  const [settings, cover] = splitSettings(text, (word) => /^(?:2[46]|swapped|\d+ letters?)$/.test(word));
   return {
-    letters: baconLetters(settings),
-    isSwapped: settings.includes('swapped'),
-    ...(length && { length: Number.parseInt(length, 10) }),
-    cover: cover.trim(),
+    size: ['24', '26'].find((size) => settings.includes(size)),
+    kinds: settings.find((word) => word === 'swapped'),
+    length: settings.find((word) => word.includes('letter'))?.split(' ')[0],
+    cover,
   };
 }
 
@@ -68,8 +73,8 @@ function defaultCover(bits: number): string {
   return bits > 0 ? cover : '';
 }
 
-function hide(text: string, key: Key): string {
-  const { letters, isSwapped, cover } = formOf(key);
+function hide(text: string, { size, kinds, cover }: KeyOf<typeof fields>): string {
+  const [letters, isSwapped] = [baconLetters(size), kinds === 'swapped'];
   const message = text.replace(/[\s.,:;!?'’‘"“”(){}-]/g, '');
   const bits = Array.from(message, (letter) => baconCodeOf(letter, letters, 'baconcase')).join('');
   let at = 0;
@@ -80,11 +85,10 @@ function hide(text: string, key: Key): string {
   return hidden.join('');
 }
 
-function reveal(text: string, key: Key): string | undefined {
-  const { letters, isSwapped, length } = formOf(key);
-  const bits = caseBitsOf(text, isSwapped);
+function reveal(text: string, { size, kinds, length }: KeyOf<typeof fields>): string | undefined {
+  const bits = caseBitsOf(text, kinds === 'swapped');
   const count = Math.min(length ?? bits.length, Math.floor(bits.length / 5));
-  const message = readBaconCodes(bits.slice(0, 5 * count), letters);
+  const message = readBaconCodes(bits.slice(0, 5 * count), baconLetters(size));
   if (message === undefined || length !== undefined) return message || undefined;
   // What is left of the cover reads as a row of As.
   let end = message.length;
@@ -97,13 +101,9 @@ export const baconcase: Layer<'baconcase'> = defineLayer({
   title: 'Bacon in a cover text',
   family: 'code',
   description: 'Hides each letter in the case of five letters of another text.',
-  key: {
-    type: 'text',
-    label: 'Letters, cover',
-    description: '26, or 24 to merge I/J and U/V, and after a comma the text to hide the message in',
-    example: '26',
-    required: false,
-  },
+  fields,
+  split,
+  join: ({ size, kinds, length, cover }) => withCommas(size, kinds, length && `${length} letters`, cover),
   encode: hide,
   tryDecode: reveal,
   // Any text has a case, so a solver decides, and pays for the cover.

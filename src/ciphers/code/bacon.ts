@@ -1,21 +1,24 @@
+import { type Field, optionalText } from '../../keys/field.js';
+import type { KeyOf } from '../../keys/format.js';
 import { CODE_PRICES, PRICES } from '../../prices.js';
+import { remembering } from '../../remembering.js';
 import { TextBuilder } from '../../text/builder.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
 import {
   droppedGapBits,
   hasMorseGaps,
   headOf,
   keyOfSigns,
   rolesOf,
+  setting,
   signSetsIn,
   signsOfKey,
   toOwnSigns,
   toUsualSigns,
+  withCommas,
 } from './signs.js';
-import { isInGroups, noCodeFor, remembering, spell, tally, unspell } from './spelling.js';
+import { isInGroups, noCodeFor, spell, tally, unspell } from './spelling.js';
 
 /** What Bacon lets through, having no code for it. */
 const PUNCTUATION = /^[.,:;!?'’‘"“”(){}-]+$/;
@@ -25,9 +28,16 @@ const MIN_LOOSE_MARKS = 20;
 const MIN_MARKS_WITH_FILLER = 50;
 const ZERO = 0x30;
 
+export const BACON_SIZE: Field<string> = setting(
+  'Letters',
+  '26, or 24 to merge I/J and U/V',
+  ['26', 'All 26'],
+  ['24', '24: I for J, U for V'],
+);
+
 /** Bacon's own alphabet, of 24 letters, has one for I and J, and one for U and V. */
-export function baconLetters(settings: readonly string[]): string {
-  return settings.includes('24') ? 'ABCDEFGHIKLMNOPQRSTUWXYZ' : 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export function baconLetters(size: string): string {
+  return size === '24' ? 'ABCDEFGHIKLMNOPQRSTUWXYZ' : 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 }
 
 /** The five bits of a letter of A–Z. */
@@ -58,28 +68,22 @@ export function readBaconCodes(bits: string, letters: string): string | undefine
   return count > 0 ? undefined : output.finish();
 }
 
-interface Form {
-  letters: string;
-  signs?: string[];
-}
+const fields = {
+  size: BACON_SIZE,
+  signs: optionalText(
+    {
+      label: 'Signs',
+      description: 'other signs for A and B',
+      example: '',
+      // A number alone is a size that is wrong, unless it is 01 or 10.
+      parse: (text, { parts: [size] }) => (size || !/^[\d\s]*[2-9][\d\s]*$/.test(text) ? signsOfKey(text) : undefined),
+    },
+    undefined,
+  ),
+};
 
-function formOf(key: Key): Form | undefined {
-  const [, size, ownSigns] = /^(?:\s*(2[46])\s*(?:,|$))?(.*)$/s.exec(String(key ?? '')) as string[];
-  const letters = baconLetters([size]);
-  if (ownSigns === '') return { letters };
-  const signs = signsOfKey(ownSigns);
-  // A number alone is a size that is wrong, unless it is 01 or 10.
-  return signs && (size !== undefined || !/^[\d\s]*[2-9][\d\s]*$/.test(ownSigns)) ? { letters, signs } : undefined;
-}
-
-function checkedForm(key: Key): Form {
-  const form = formOf(key);
-  if (!form) throw wrongKey(bacon, key);
-  return form;
-}
-
-function writeBacon(text: string, key: Key): string {
-  const { letters, signs = ['A', 'B'] } = checkedForm(key);
+function writeBacon(text: string, { size, signs = ['A', 'B'] }: KeyOf<typeof fields>): string {
+  const letters = baconLetters(size);
   const isKept = (character: string): boolean => PUNCTUATION.test(character) && !signs.includes(character);
   const bits = spell(text, (character) => (isKept(character) ? character : baconCodeOf(character, letters, 'bacon')));
   return toOwnSigns(bits, signs, '01');
@@ -100,11 +104,10 @@ function bitsOf(text: string, signs?: readonly string[]): string | undefined {
   return count > 1 && count > bits.replace(/[^01]+/g, '').length / 10 ? bits.replaceAll(mark, '|') : bits;
 }
 
-function readBacon(text: string, key: Key): string | undefined {
-  const form = formOf(key);
-  const marks = form && bitsOf(text, form.signs);
-  if (!form || !marks || !/[01]/.test(marks)) return undefined;
-  const read = (run: string): string | undefined => readBaconCodes(run, form.letters);
+function readBacon(text: string, { size, signs }: KeyOf<typeof fields>): string | undefined {
+  const marks = bitsOf(text, signs);
+  if (!marks || !/[01]/.test(marks)) return undefined;
+  const read = (run: string): string | undefined => readBaconCodes(run, baconLetters(size));
   const bits = marks.replace(/^\ufeff/, '');
   const isRegrouped = isInGroups(bits) && !/^\s*[01]{5}\s/.test(bits);
   // Where codes run together, the spaces part the words.
@@ -132,7 +135,7 @@ function couldBeBacon(head: string, signs: readonly string[]): boolean {
       ?.map(({ length }) => length % 5),
   );
   const whole = bits.slice(0, bits.length - (bits.length % 5));
-  return runs.size < 2 && whole.length >= MIN_LOOSE_MARKS && readBaconCodes(whole, baconLetters([])) !== undefined;
+  return runs.size < 2 && whole.length >= MIN_LOOSE_MARKS && readBaconCodes(whole, baconLetters('26')) !== undefined;
 }
 
 /** Both A and B, or both 0 and 1, and no mixture of the two. */
@@ -167,15 +170,10 @@ export const bacon: Layer<'bacon'> = defineLayer({
   title: 'Bacon',
   family: 'code',
   description: 'Writes each letter as five As and Bs.',
-  key: {
-    type: 'text',
-    label: 'Letters',
-    description: '26, or 24 to merge I/J and U/V, and after a comma any other signs for A and B',
-    example: '26',
-    required: false,
-  },
+  fields,
+  split: (text) => /^(?:\s*(2[46])\s*(?:,|$))?(.*)$/s.exec(text)?.slice(1) ?? [],
+  join: ({ size, signs }) => withCommas(size, signs),
   encode: writeBacon,
   tryDecode: readBacon,
-  checkKey: checkedForm,
   suspect: suspectBacon,
 });

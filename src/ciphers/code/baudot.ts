@@ -1,18 +1,19 @@
 // The teleprinter's code, ITA2: five bits a character, in two cases that two of the codes shift between.
+import { optionalText } from '../../keys/field.js';
+import type { KeyOf } from '../../keys/format.js';
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
 import {
   droppedGapBits,
   hasMorseGaps,
   headOf,
   keyOfSigns,
   rolesOf,
+  setting,
+  settingsBeforeSigns,
   signSetsIn,
   signsOfKey,
-  splitSettings,
   toOwnSigns,
   toUsualSigns,
 } from './signs.js';
@@ -37,25 +38,31 @@ interface Form {
   signs: string[];
 }
 
-function formOf(key: Key): Form | undefined {
-  const [settings, rest] = splitSettings(key, /^(?:ita2|us|reversed|usos)$/);
-  const signs = signsOfKey(rest || '01');
-  const figures = settings.includes('us') ? US_FIGURES : FIGURES;
-  return signs && { figures, isReversed: settings.includes('reversed'), unshifts: settings.includes('usos'), signs };
-}
+const fields = {
+  table: setting('Table', 'ita2 or us', ['ita2', 'International (ITA2)'], ['us', 'American']),
+  order: setting(
+    'Order of bits',
+    '"reversed" for the other order of bits',
+    ['', 'The highest first'],
+    ['reversed', 'The lowest first'],
+  ),
+  space: setting('After a space', '"usos" to unshift on a space', ['', 'Figures go on'], ['usos', 'Back to letters']),
+  signs: optionalText({ label: 'Signs', description: 'other signs for 0 and 1', example: '', parse: signsOfKey }, [
+    '0',
+    '1',
+  ]),
+};
 
-function checkedForm(key: Key): Form {
-  const form = formOf(key);
-  if (!form) throw wrongKey(baudot, key);
-  return form;
+function formOf({ table, order, space, signs }: KeyOf<typeof fields>): Form {
+  return { figures: table === 'us' ? US_FIGURES : FIGURES, isReversed: order !== '', unshifts: space !== '', signs };
 }
 
 function inOrder(bits: string, { isReversed }: Form): string {
   return isReversed ? [...bits].reverse().join('') : bits;
 }
 
-function writeBaudot(text: string, key: Key): string {
-  const form = checkedForm(key);
+function writeBaudot(text: string, key: KeyOf<typeof fields>): string {
+  const form = formOf(key);
   const codes: number[] = [];
   let row = LETTERS;
   for (const character of typewritten(text.normalize('NFC'))) {
@@ -105,10 +112,10 @@ function mayUnshift(usual: Print, unshifted: Print): boolean {
   return usual.shiftsAgain || usual.text.split(' ').some((word, at) => word !== words[at] && !isNumber(word));
 }
 
-function readBaudot(text: string, key: Key): string | undefined {
+function readBaudot(text: string, key: KeyOf<typeof fields>): string | undefined {
   const form = formOf(key);
-  const bits = form && bitsOf(toUsualSigns(text, form.signs, '01'));
-  return form && bits && bits.length % 5 === 0 ? print(bits, form).text || undefined : undefined;
+  const bits = bitsOf(toUsualSigns(text, form.signs, '01'));
+  return bits && bits.length % 5 === 0 ? print(bits, form).text || undefined : undefined;
 }
 
 /** The tables and orders of bits in which a text's start is sound, given its signs for 0 and 1. */
@@ -154,16 +161,9 @@ export const baudot: Layer<'baudot'> = defineLayer({
   title: 'Baudot',
   family: 'code',
   description: 'Writes each character as the five bits of a teleprinter.',
-  key: {
-    type: 'text',
-    label: 'Table',
-    description:
-      'ita2 or us, and after commas "reversed" for the other order of bits, "usos" to unshift on a space, and any other signs for 0 and 1',
-    example: 'ita2',
-    required: false,
-  },
+  fields,
+  ...settingsBeforeSigns(fields),
   encode: writeBaudot,
   tryDecode: readBaudot,
-  checkKey: checkedForm,
   suspect: suspectBaudot,
 });

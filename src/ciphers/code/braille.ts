@@ -1,10 +1,10 @@
 // Six-dot Braille without contractions. A cell is the bits of its dots, from dot 1 up, as in Unicode's block U+2800.
+import { option } from '../../keys/few.js';
+import type { KeyOf } from '../../keys/format.js';
 import { CODE_PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 import { bareCapital, noCodeFor, typewritten, unspell } from './spelling.js';
 import { BLANK, readUeb, writeUeb } from './ueb.js';
@@ -15,14 +15,13 @@ const MIN_CELLS_IN_DIGITS = 6;
 
 const cellAt = (dots: number): string => String.fromCharCode(BLANK + dots);
 
-function isAscii(key: Key): boolean {
-  if (key !== null && !/^(?:literary|ascii)$/i.test(String(key))) throw wrongKey(braille, key);
-  return String(key).toLowerCase() === 'ascii';
-}
+const fields = {
+  table: option('Table', { literary: 'With signs for capitals and numbers', ascii: 'One cell a character' }),
+};
 
-function writeBraille(text: string, key: Key): string {
+function writeBraille(text: string, { table }: KeyOf<typeof fields>): string {
   const plain = typewritten(text.normalize('NFC'));
-  if (!isAscii(key)) return writeUeb(plain);
+  if (table === 'literary') return writeUeb(plain);
   return plain.replace(/[^\r\n]/gu, (character) => {
     const dots = ASCII.indexOf(bareCapital(character));
     return dots < 0 ? noCodeFor(character, 'braille') : cellAt(dots);
@@ -45,12 +44,12 @@ function cellsIn(text: string): string | undefined {
   );
 }
 
-function readBraille(text: string, key: Key): string | undefined {
+function readBraille(text: string, { table }: KeyOf<typeof fields>): string | undefined {
   let cells = cellsIn(text);
   if (cells === undefined) return undefined;
   // Some put a space after every cell, and a blank cell or a wider gap after a word.
   if (!/[⠀-⠿]{2}/.test(cells) && /[⠀-⠿] [⠀-⠿]/.test(cells)) cells = unspell(cells, (cell) => cell) as string;
-  if (String(key).toLowerCase() !== 'ascii') return readUeb(cells);
+  if (table === 'literary') return readUeb(cells);
   const output = new TextBuilder();
   for (let at = 0; at < cells.length; at++)
     output.add(ASCII.charCodeAt(cells.charCodeAt(at) - BLANK) || cells.charCodeAt(at));
@@ -60,11 +59,12 @@ function readBraille(text: string, key: Key): string | undefined {
 function suspectBraille(text: string): Suspicion[] {
   const head = headOf(text);
   if (/[⠁-⠿]/.test(head)) {
-    const tablesAgree = readBraille(head, null)?.toUpperCase() === readBraille(head, 'ascii');
+    const tablesAgree =
+      readBraille(head, { table: 'literary' })?.toUpperCase() === readBraille(head, { table: 'ascii' });
     return [{ bits: 0 }, ...(tablesAgree ? [] : [{ key: 'ascii', bits: CODE_PRICES.rareForm }])];
   }
   if (/[^0-6\s/|,;-]/.test(head)) return [];
-  const read = readBraille(head.length < text.length ? head.replace(/\d*$/, '') : head, null) ?? '';
+  const read = readBraille(head.length < text.length ? head.replace(/\d*$/, '') : head, { table: 'literary' }) ?? '';
   // Less than half of all cells are letters, so other digits give much else.
   const letters = read.replace(/[^a-z\d\s]/gi, '').length;
   return letters >= MIN_CELLS_IN_DIGITS && letters > 0.8 * read.length ? [{ bits: CODE_PRICES.rareForm }] : [];
@@ -75,15 +75,8 @@ export const braille: Layer<'braille'> = defineLayer({
   title: 'Braille',
   family: 'code',
   description: 'Writes each letter as a cell of six dots.',
-  key: {
-    type: 'text',
-    label: 'Table',
-    description: 'literary, or ascii for one cell a character',
-    example: 'literary',
-    required: false,
-  },
+  fields,
   encode: writeBraille,
   tryDecode: readBraille,
-  checkKey: isAscii,
   suspect: suspectBraille,
 });

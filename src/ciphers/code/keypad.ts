@@ -1,13 +1,13 @@
 // The letters on a telephone's keys (ITU-T E.161), typed by pressing a key several times, or once and left to T9.
+import { option } from '../../keys/few.js';
+import type { KeyOf } from '../../keys/format.js';
 import { CODE_PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
 import { unquoted } from '../quotes.js';
-import type { Key } from '../types.js';
 import { commonWords } from './common-words.js';
 import { headOf } from './signs.js';
-import { bareCapital, lazily, noCodeFor, spellWords, typewritten, unspell } from './spelling.js';
+import { bareCapital, chosenWords, lazily, noCodeFor, spellWords, typewritten, unspell } from './spelling.js';
 
 /** By key. The signs on 1 differ from phone to phone. */
 export const KEYPAD: readonly string[] = [' ', ".,?!'", 'ABC', 'DEF', 'GHI', 'JKL', 'MNO', 'PQRS', 'TUV', 'WXYZ'];
@@ -20,19 +20,17 @@ function keyOf(character: string): number {
 
 const MIN_TAPPED_LETTERS = 4;
 
-function isInPairs(key: Key): boolean {
-  if (key !== null && !/^(?:taps|pairs)$/i.test(String(key))) throw wrongKey(multitap, key);
-  return String(key).toLowerCase() === 'pairs';
-}
+const TAP_FIELDS = {
+  form: option('Form', { taps: 'A digit for each press', pairs: 'The key and its number of presses' }),
+};
 
-function writeTaps(text: string, key: Key): string {
-  const inPairs = isInPairs(key);
+function writeTaps(text: string, { form }: KeyOf<typeof TAP_FIELDS>): string {
   const codeOf = (character: string): string => {
     // Holding a key down gives its digit, and so does one press more than it has letters.
     const digit = /[2-9]/.test(character) ? Number(character) : keyOf(character);
     if (digit < 0) noCodeFor(character, 'multitap');
     const presses = `${KEYPAD[digit]}${digit}`.indexOf(bareCapital(character)) + 1;
-    return inPairs ? `${digit}${presses}` : String(digit).repeat(presses);
+    return form === 'pairs' ? `${digit}${presses}` : String(digit).repeat(presses);
   };
   return spellWords(typewritten(text), ' 0 ', (word) => Array.from(word, codeOf).join(' '));
 }
@@ -50,11 +48,11 @@ function readRun(digits: string): string {
   });
 }
 
-function readTaps(pasted: string, key: Key): string | undefined {
+function readTaps(pasted: string, { form }: KeyOf<typeof TAP_FIELDS>): string | undefined {
   const text = unquoted(pasted);
   if (/[^\d\s/|,.;_*#-]/.test(text)) return undefined;
   const marked = text.replace(/[,.;-]/g, '|').replace(/[_*#]/g, '/');
-  if (String(key).toLowerCase() === 'pairs') {
+  if (form === 'pairs') {
     return unspell(marked, (code) => {
       const letters = (code.match(/00?|\d\d?/g) as string[]).map((pair) => tapped(pair[0], Number(pair[1])));
       return letters.includes(undefined) ? undefined : letters.join('');
@@ -92,16 +90,9 @@ export const multitap: Layer<'multitap'> = defineLayer({
   title: 'Multi-tap',
   family: 'code',
   description: 'Writes each letter as the presses of a telephone key: 44 444 for HI.',
-  key: {
-    type: 'text',
-    label: 'Form',
-    description: 'taps, or pairs for the key and its number of presses',
-    example: 'taps',
-    required: false,
-  },
+  fields: TAP_FIELDS,
   encode: writeTaps,
   tryDecode: readTaps,
-  checkKey: isInPairs,
   suspect: suspectTaps,
   // Any signs may part the keys, but a long row of them is something else, such as Morse.
   ignoredIn: (text) =>
@@ -133,16 +124,11 @@ const builtInWords = lazily(() => byPresses(commonWords()));
 /** The commonest letter of each key, in English. */
 const LIKELIEST = '  AEILOSTY';
 
-function wordsOfKey(key: Key): string[] {
-  return String(key ?? '').match(/[^\s,]+/g) ?? [];
-}
+const T9_FIELDS = {
+  chosen: chosenWords('where the keys could spell several', 'hi bob', (word) => pressesOf(word) !== undefined),
+};
 
-function checkWords(key: Key): void {
-  if (wordsOfKey(key).some((word) => pressesOf(word) === undefined)) throw wrongKey(t9, key);
-}
-
-function writeT9(text: string, key: Key): string {
-  checkWords(key);
+function writeT9(text: string): string {
   const pressOf = (character: string): string => {
     if (keyOf(character) > 1) return String(keyOf(character));
     return /[.,:;!?'"()-]/.test(character) ? character : noCodeFor(character, 't9');
@@ -173,8 +159,8 @@ export function t9KeyOf(words: readonly string[]): string {
     .toLowerCase();
 }
 
-function readT9(text: string, key: Key): string | undefined {
-  const given = byPresses(wordsOfKey(key));
+function readT9(text: string, { chosen }: KeyOf<typeof T9_FIELDS>): string | undefined {
+  const given = byPresses(chosen);
   const turns = new Map<string, number>();
   return t9Layout(text)?.replace(/\d+/g, (presses) => {
     const turn = turns.get(presses) ?? 0;
@@ -190,16 +176,9 @@ export const t9: Layer<'t9'> = defineLayer({
   title: 'T9',
   family: 'code',
   description: 'Writes each letter as its telephone key, pressed once: 44 for HI.',
-  key: {
-    type: 'text',
-    label: 'Words',
-    description: 'the words to choose where the keys could spell several',
-    example: 'hi bob',
-    required: false,
-  },
+  fields: T9_FIELDS,
   encode: writeT9,
   tryDecode: readT9,
-  checkKey: checkWords,
   // Only a language's words can tell, so a solver decides.
   suspect: () => [],
 });

@@ -1,11 +1,12 @@
 // Leetspeak: digits for the letters that they look like. Which digits are letters, and which letter a 1 is, only a
 // language can tell. So decoding has a plain rule, and the key lists the words that the rule gets wrong.
+import type { KeyOf } from '../../keys/format.js';
+import { remembering } from '../../remembering.js';
 import { DISGUISES, spellingsOf, USUAL_DISGUISES } from '../../text/disguises.js';
 import type { Layer } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
 import type { Key } from '../types.js';
-import { lazily, remembering } from './spelling.js';
+import { chosenWords, lazily } from './spelling.js';
 
 /** A flag with all that is in its braces, or else whatever stands between spaces. */
 const CHUNK = /[^\s{]*\{[^{}\n]{0,200}\}\S*|\S+/g;
@@ -61,17 +62,13 @@ export function leetKeyOf(written: readonly string[], readings: readonly string[
   return groups.flat().join(' ') || null;
 }
 
-function wordsOfKey(key: Key): string[] {
-  return (
-    String(key ?? '')
-      .toLowerCase()
-      .match(/[^\s,]+/g) ?? []
-  );
-}
-
-function checkKey(key: Key): void {
-  if (wordsOfKey(key).some((word) => word.replace(words(), '') !== '')) throw wrongKey(leet, key);
-}
+const fields = {
+  chosen: chosenWords(
+    'where a digit is another letter, or no letter',
+    'hello mp3',
+    (word) => word.toLowerCase().replace(words(), '') === '',
+  ),
+};
 
 const isAllCapitals = (text: string): boolean => /[A-Z]/.test(text) && !/[a-z]/.test(text);
 
@@ -84,8 +81,8 @@ function undisguised(word: string, reading: string, isShouted: boolean): string 
   );
 }
 
-function readLeet(text: string, key: Key): string {
-  const given = bySkeleton(wordsOfKey(key));
+function readLeet(text: string, { chosen }: KeyOf<typeof fields>): string {
+  const given = bySkeleton(chosen.map((word) => word.toLowerCase()));
   const turns = new Map<string, number>();
   const isShouted = isAllCapitals(text);
   const skeletonFor = remembering(skeletonOf);
@@ -101,8 +98,7 @@ function readLeet(text: string, key: Key): string {
   });
 }
 
-function writeLeet(text: string, key: Key): string {
-  checkKey(key);
+function writeLeet(text: string): string {
   const isShouted = isAllCapitals(text);
   const disguised = (letters: string): string =>
     letters.replace(/[a-z]/gi, (one) => DIGITS.get(one.toLowerCase()) ?? one);
@@ -118,16 +114,9 @@ export const leet: Layer<'leet'> = defineLayer({
   title: 'Digits for letters',
   family: 'code',
   description: 'Writes A, E, I, O, S and T as the digits that look like them: H1 for HI.',
-  key: {
-    type: 'text',
-    label: 'Words',
-    description: 'the words to choose where a digit is another letter, or no letter',
-    example: 'hello mp3',
-    required: false,
-  },
+  fields,
   encode: writeLeet,
   tryDecode: readLeet,
-  checkKey,
   // Only a language's words can tell, so a solver decides.
   suspect: () => [],
 });

@@ -1,16 +1,17 @@
+import { optionalText } from '../../keys/field.js';
+import type { KeyOf } from '../../keys/format.js';
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
 import { unquoted } from '../quotes.js';
-import type { Key } from '../types.js';
 import {
   headOf,
   keyOfSigns,
   rolesOf,
+  setting,
+  settingsBeforeSigns,
   signSetsIn,
   signsOfKey,
-  splitSettings,
   toOwnSigns,
   toUsualSigns,
 } from './signs.js';
@@ -62,18 +63,31 @@ interface Form {
   isTimed: boolean;
 }
 
-function formOf(key: Key): Form | undefined {
-  const [settings, rest] = splitSettings(key, /^timed$/);
-  const isTimed = settings.length > 0;
-  if (rest === '' || rest === '.-') return { isTimed, ...(isTimed && { signs: rest ? ['.', '-'] : ['1', '0'] }) };
-  const signs = signsOfKey(rest);
-  return signs && (!isTimed || signs.length === 2) ? { signs, isTimed } : undefined;
-}
+const fields = {
+  timing: setting(
+    'Form',
+    '"timed" for two signs that are the key down and up',
+    ['', 'Dots and dashes'],
+    ['timed', 'The key down and up'],
+  ),
+  signs: optionalText(
+    {
+      label: 'Signs',
+      description: 'the signs for a dot and a dash, and perhaps for the gaps after a letter and a word',
+      example: '.-',
+      parse(text, { key }) {
+        // The usual signs are read in all their customary shapes.
+        if (text === '.-' && !key.timing) return null;
+        const signs = signsOfKey(text);
+        return !key.timing || signs?.length === 2 ? signs : undefined;
+      },
+    },
+    null,
+  ),
+};
 
-function checkedForm(key: Key): Form {
-  const form = formOf(key);
-  if (!form) throw wrongKey(morse, key);
-  return form;
+function formOf({ timing, signs }: KeyOf<typeof fields>): Form {
+  return timing ? { isTimed: true, signs: signs ?? ['1', '0'] } : { isTimed: false, signs: signs ?? undefined };
 }
 
 // A dot lasts one unit and a dash three. The gaps last one unit within a letter, three after it, and seven after a word.
@@ -90,8 +104,8 @@ function fromTiming(units: string): string {
   return units.replace(/[ \t]/g, '').replace(/1+|0+/g, (run) => marks[run] ?? (/^0{5}/.test(run) ? ' / ' : '?'));
 }
 
-function writeMorse(text: string, key: Key): string {
-  const { signs, isTimed } = checkedForm(key);
+function writeMorse(text: string, key: KeyOf<typeof fields>): string {
+  const { signs, isTimed } = formOf(key);
   const { codes } = tables();
   const codeOf = (sign: string): string =>
     codes.get(sign.toUpperCase()) ?? codes.get(bareCapital(sign)) ?? noCodeFor(sign, 'morse');
@@ -160,10 +174,10 @@ function oddGapsAmong(parts: string[]): number {
   return kinds.slice(2).reduce((sum, [, count]) => sum + count, 0);
 }
 
-function readMorse(text: string, key: Key): string | undefined {
+function readMorse(text: string, key: KeyOf<typeof fields>): string | undefined {
   const form = formOf(key);
-  const parts = form && partsOf(text, form);
-  if (!form || !parts) return undefined;
+  const parts = partsOf(text, form);
+  if (!parts) return undefined;
   const { letters } = tables();
   const letterOf = (code: string): string | undefined => (code === '{' || code === '}' ? code : letters.get(code));
   const codes = codesAmong(parts);
@@ -225,15 +239,9 @@ export const morse: Layer<'morse'> = defineLayer({
   title: 'Morse',
   family: 'code',
   description: 'Writes letters, digits and punctuation as dots and dashes.',
-  key: {
-    type: 'text',
-    label: 'Signs',
-    description: 'the signs for a dot and a dash, and perhaps for the gaps after a letter and a word',
-    example: '.-',
-    required: false,
-  },
+  fields,
+  ...settingsBeforeSigns(fields),
   encode: writeMorse,
   tryDecode: readMorse,
-  checkKey: checkedForm,
   suspect: suspectMorse,
 });

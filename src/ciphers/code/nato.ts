@@ -1,9 +1,9 @@
 // Spelling alphabets: a word for each letter.
+import { option } from '../../keys/few.js';
+import type { KeyOf } from '../../keys/format.js';
 import { CODE_PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 import { bareCapital, lazily, noCodeFor, readParts, spell, typewritten } from './spelling.js';
 
@@ -42,16 +42,12 @@ function tableOf(list: string): { words: string[]; characters: Map<string, strin
   return { words: entries.map(([first]) => first), characters, word };
 }
 
-const tables = lazily(() => new Map(Object.entries(ALPHABETS).map(([name, list]) => [name, tableOf(list)])));
+const tables = lazily(() => ({ nato: tableOf(ALPHABETS.nato), de: tableOf(ALPHABETS.de) }));
 
-function checkedTable(key: Key): ReturnType<typeof tableOf> {
-  const table = tables().get(String(key ?? 'nato').toLowerCase());
-  if (!table) throw wrongKey(nato, key);
-  return table;
-}
+const fields = { alphabet: option('Words', { nato: 'Alfa, Bravo, Charlie', de: 'Anton, Berta, Cäsar' }) };
 
-function writeWords(text: string, key: Key): string {
-  const { words } = checkedTable(key);
+function writeWords(text: string, { alphabet }: KeyOf<typeof fields>): string {
+  const { words } = tables()[alphabet];
   return spell(typewritten(text), (character) =>
     MARKS.includes(character)
       ? character
@@ -76,9 +72,8 @@ function withMarksAttached(parts: string[], read: string[]): string[] {
   return attached;
 }
 
-function readWords(pasted: string, key: Key): string | undefined {
-  const table = tables().get(String(key ?? 'nato').toLowerCase());
-  if (!table) return undefined;
+function readWords(pasted: string, { alphabet }: KeyOf<typeof fields>): string | undefined {
+  const table = tables()[alphabet];
   let text = pasted.normalize('NFC').toLowerCase();
   for (const [phrase, word] of Object.entries(PHRASES)) text = text.replaceAll(phrase, word);
   // A comma or a semicolon that stands alone is the text's own, and one that follows a word is a gap.
@@ -104,14 +99,15 @@ function opensWithWord(text: string): boolean {
 export function isSpellingWord(word: string): boolean {
   if (!opensWithWord(word)) return false;
   const bare = word.toLowerCase().replace(/[,;.]$/, '');
-  return [...tables().values()].some(({ characters }) => /[A-Z]/.test(characters.get(bare) ?? ''));
+  return Object.values(tables()).some(({ characters }) => /[A-Z]/.test(characters.get(bare) ?? ''));
 }
 
 function suspectWords(text: string): Suspicion[] {
   if (!opensWithWord(text)) return [];
   const head = headOf(text);
-  return [undefined, 'de'].flatMap((key) => {
-    const read = readWords(head.length < text.length ? head.replace(/\S*$/, '') : head, key ?? null) ?? '';
+  return [undefined, 'de' as const].flatMap((key) => {
+    const read =
+      readWords(head.length < text.length ? head.replace(/\S*$/, '') : head, { alphabet: key ?? 'nato' }) ?? '';
     // Numbers in words are plain text.
     if (!/[A-Z].*[A-Z]/s.test(read)) return [];
     const bits = CODE_PRICES.missingCode * Math.max(0, MIN_LETTERS - read.length);
@@ -124,15 +120,8 @@ export const nato: Layer<'nato'> = defineLayer({
   title: 'Spelling alphabet',
   family: 'code',
   description: 'Writes each letter as its word in the spelling alphabet: Hotel India for HI.',
-  key: {
-    type: 'text',
-    label: 'Alphabet',
-    description: 'nato, or de for Anton, Berta, Cäsar',
-    example: 'nato',
-    required: false,
-  },
+  fields,
   encode: writeWords,
   tryDecode: readWords,
-  checkKey: checkedTable,
   suspect: suspectWords,
 });

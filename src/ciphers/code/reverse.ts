@@ -1,10 +1,10 @@
+import { option } from '../../keys/few.js';
+import type { KeyOf } from '../../keys/format.js';
 import { PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
 import { addReversed, reverseCharacters } from '../../text/characters.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 import { isInGroups, lazily } from './spelling.js';
 
@@ -28,9 +28,9 @@ const SPACE_EDGES = [/\S/g, /\s/g];
 /** No language's words are this long on average. */
 const MAX_MEAN_LENGTH = 12;
 
-function checkKey(key: Key): void {
-  if (key !== null && !/^(?:all|letters)$/i.test(String(key))) throw wrongKey(wordreverse, key);
-}
+const fields = {
+  moving: option('What moves', { all: 'Every character', letters: 'Only the letters' }),
+};
 
 /** Where the next match starts, for a pattern that matches one code point. The text's length if there is none. */
 function nextMatch(pattern: RegExp, text: string, from: number): number {
@@ -40,8 +40,8 @@ function nextMatch(pattern: RegExp, text: string, from: number): number {
   return end - (pattern.unicode && (text.codePointAt(end - 2) ?? 0) > 0xffff ? 2 : 1);
 }
 
-function reverseWords(text: string, key: Key): string {
-  const [opening, closing] = String(key).toLowerCase() === 'letters' ? letterEdges() : SPACE_EDGES;
+function reverseWords(text: string, { moving }: KeyOf<typeof fields>): string {
+  const [opening, closing] = moving === 'letters' ? letterEdges() : SPACE_EDGES;
   const output = new TextBuilder();
   for (let end = 0; end < text.length; ) {
     const start = nextMatch(opening, text, end);
@@ -70,19 +70,9 @@ export const wordreverse: Layer<'wordreverse'> = defineLayer({
   title: 'Reversed words',
   family: 'code',
   description: 'Writes each word backwards, in its place.',
-  key: {
-    type: 'text',
-    label: 'What moves',
-    description: 'all, or letters to leave digits and punctuation in place',
-    example: 'all',
-    required: false,
-  },
-  encode(text, key) {
-    checkKey(key);
-    return reverseWords(text, key);
-  },
+  fields,
+  encode: reverseWords,
   tryDecode: reverseWords,
-  checkKey,
   suspect: suspectWords,
   keeps: 'characters',
   isLongShot: true,

@@ -1,9 +1,8 @@
 // Digits typed with the shift key held down: !@# for 123.
+import { option } from '../../keys/few.js';
 import { CODE_PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 
 /** The sign that shares its key with each digit, from 0. On a French keyboard it is the digit that needs the shift. */
@@ -17,24 +16,11 @@ const SIGNS: Readonly<Record<string, string>> = {
 const PROSE_MARKS = /^[!()"]{1,3}$/;
 const MIN_SIGNS = 4;
 
-function signsOf(key: Key): string | undefined {
-  const name = String(key ?? 'us').toLowerCase();
-  return Object.hasOwn(SIGNS, name) ? SIGNS[name] : undefined;
-}
-
-function checkedSigns(key: Key): string {
-  const signs = signsOf(key);
-  if (!signs) throw wrongKey(shiftkey, key);
-  return signs;
-}
-
 function runsOf(signs: string): RegExp {
   return new RegExp(`[${signs.replace(/[\^-]/g, '\\$&')}]+`, 'g');
 }
 
-function readSigns(text: string, key: Key): string | undefined {
-  const signs = signsOf(key);
-  if (!signs) return undefined;
+function readSigns(text: string, signs: string): string {
   return text.replace(runsOf(signs), (run, at: number) => {
     const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(at + run.length, at + run.length + 2)];
     const [endsWord, startsWord] = [/[a-z][a-z.?]$/i.test(before), /^[a-z]{2}/i.test(after)];
@@ -52,7 +38,7 @@ function suspectSigns(text: string): Suspicion[] {
   if (/\d/.test(head) || !/[^\w\s.,]{2}/.test(head)) return [];
   const readings = new Set<string>();
   return Object.keys(SIGNS).flatMap((layout) => {
-    const read = readSigns(head, layout) as string;
+    const read = readSigns(head, SIGNS[layout]);
     const numbers = read.match(/\d+/g) ?? [];
     const digits = numbers.join('');
     // Rules, ornaments and program code have few kinds of sign, or others that no digit explains.
@@ -69,12 +55,8 @@ export const shiftkey: Layer<'shiftkey'> = defineLayer({
   title: 'Shift key',
   family: 'code',
   description: 'Writes each digit as the sign that shares its key: !@# for 123.',
-  key: { type: 'text', label: 'Keyboard', description: 'us, uk, de or fr', example: 'us', required: false },
-  encode(text, key) {
-    const signs = checkedSigns(key);
-    return text.replace(/\d/g, (digit) => signs[Number(digit)]);
-  },
-  tryDecode: readSigns,
-  checkKey: checkedSigns,
+  fields: { layout: option('Keyboard', { us: 'American', uk: 'British', de: 'German', fr: 'French' }) },
+  encode: (text, { layout }) => text.replace(/\d/g, (digit) => SIGNS[layout][Number(digit)]),
+  tryDecode: (text, { layout }) => readSigns(text, SIGNS[layout]),
   suspect: suspectSigns,
 });

@@ -1,7 +1,9 @@
 // Codes in signs of the setter's own choice: A and D, two emoji, or words such as "beep" and "boop".
+import { choice } from '../../keys/few.js';
+import { type Field, optional } from '../../keys/field.js';
+import type { Fields, Join, Split } from '../../keys/format.js';
 import { CODE_PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
-import type { Key } from '../types.js';
 import { isInGroups, tally } from './spelling.js';
 
 /** So much of a text's start is enough to find its signs, and to judge them. */
@@ -77,12 +79,43 @@ export function signsOfKey(key: string): string[] | undefined {
   return signs.length > 1 && signs.length <= MAX_SIGNS && new Set(signs).size === signs.length ? signs : undefined;
 }
 
+/** A word that may stand in a key before its signs, given with what each word means. The first is the usual one. */
+export function setting(
+  label: string,
+  description: string,
+  ...meanings: [word: string, meaning: string][]
+): Field<string> {
+  const choices = meanings.map(([word, meaning]) => ({ word, description: meaning }));
+  const words = meanings.map(([word]) => word);
+  return optional({ ...choice(words, { label, description }), choices }, words[0]);
+}
+
 /** Takes the settings off the start of a key: "24,xo" is [["24"], "xo"]. */
-export function splitSettings(key: Key, setting: RegExp): [settings: string[], rest: string] {
-  const parts = key === null ? [] : String(key).split(',');
-  const count = parts.findIndex((part) => !setting.test(part.trim().toLowerCase()));
+export function splitSettings(key: string, isSetting: (word: string) => boolean): [settings: string[], rest: string] {
+  const parts = key.split(',');
+  const count = parts.findIndex((part) => !isSetting(part.trim().toLowerCase()));
   const settings = parts.splice(0, count < 0 ? parts.length : count);
   return [settings.map((part) => part.trim().toLowerCase()), parts.join(',')];
+}
+
+/** For a key of settings, in any order, and then `signs`, which may have commas among them. */
+export function settingsBeforeSigns(fields: Fields): { split: Split; join: Join } {
+  const wordsOf = (name: string): string[] => fields[name].choices?.map(({ word }) => word).filter(Boolean) ?? [];
+  const names = Object.keys(fields);
+  const known = new Set(names.flatMap(wordsOf));
+  return {
+    split(text) {
+      const [given, signs] = splitSettings(text, (word) => known.has(word));
+      const chosen = names.map((name) => [name, wordsOf(name).findLast((word) => given.includes(word))]);
+      return { ...Object.fromEntries(chosen), signs };
+    },
+    join: (texts) => withCommas(...names.map((name) => texts[name])),
+  };
+}
+
+/** Those that are left out leave no comma. */
+export function withCommas(...texts: (string | undefined)[]): string {
+  return texts.filter(Boolean).join();
 }
 
 /** Rewrites the first two signs as those of `usual`, and the others as a bar and a slash. All else stays. */

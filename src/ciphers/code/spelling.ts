@@ -1,12 +1,13 @@
 // What the codes share that spell a text letter by letter.
+
 import { invalidInput } from '../../errors.js';
+import { type Field, optionalText } from '../../keys/field.js';
+import { remembering } from '../../remembering.js';
 import { TextBuilder } from '../../text/builder.js';
 import { isInEvenGroups } from '../groups.js';
 
 /** What is shown for a code that stands for nothing. */
 export const UNKNOWN: string = '#';
-
-const MAX_REMEMBERED = 4096;
 
 export function noCodeFor(character: string, layer: string): never {
   throw invalidInput(`${layer} has no code for ${JSON.stringify(character)}`);
@@ -19,6 +20,15 @@ export function lazily<Table>(build: () => Table): () => Table {
     table ??= build();
     return table;
   };
+}
+
+/** The key of a code that has several readings: the words that are meant, in order. */
+export function chosenWords(where: string, example: string, isWord: (word: string) => boolean): Field<string[]> {
+  function parse(text: string): string[] | undefined {
+    const words: string[] = text.match(/[^\s,]+/g) ?? [];
+    return words.every(isWord) ? words : undefined;
+  }
+  return optionalText({ label: 'Words', description: `the words to choose ${where}`, example, parse }, []);
 }
 
 /** With the quotation marks and dashes of a typewriter, and SS for ß. */
@@ -46,18 +56,6 @@ export function tally<Item>(items: Iterable<Item>): [item: Item, count: number][
   const counts = new Map<Item, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);
-}
-
-/** A function that works out each answer once. A long text has the same few codes and gaps over and over. */
-export function remembering<Answer>(answer: (part: string) => Answer): (part: string) => Answer {
-  const known = new Map<string, Answer>();
-  return (part) => {
-    let found = known.get(part);
-    if (found !== undefined) return found;
-    found = answer(part);
-    if (known.size < MAX_REMEMBERED) known.set(part, found);
-    return found;
-  };
 }
 
 /** Tells the gaps that end a word from those between two letters, given all the gaps within lines. */

@@ -1,11 +1,11 @@
 // The prisoners' code: a letter's row and column in a square of five by five, knocked on a wall. C is sent for K.
 
 import { integersOf } from '../../keys/few.js';
+import { optionalText } from '../../keys/field.js';
+import type { KeyOf } from '../../keys/format.js';
 import { CODE_PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
-import { wrongKey } from '../keys.js';
 import { defineLayer } from '../layer.js';
-import type { Key } from '../types.js';
 import { headOf } from './signs.js';
 import { bareCapital, noCodeFor, readParts, spellWords, typewritten, unwrapped } from './spelling.js';
 
@@ -15,12 +15,19 @@ const MIN_LETTERS = 4;
 const MAX_CHARACTERS = 12;
 const MAX_KINDS_OF_GAP = 5;
 
-function checkKey(key: Key): void {
-  if (key !== null && !integersOf(key).some((place) => place > 0)) throw wrongKey(tapcode, key);
-}
+const fields = {
+  ks: optionalText(
+    {
+      label: 'Cs that are K',
+      description: 'which of the Cs to read as K, counting from 1',
+      example: '1,3',
+      parse: (text) => (integersOf(text).some((place) => place > 0) ? new Set(integersOf(text)) : undefined),
+    },
+    new Set<number>(),
+  ),
+};
 
-function writeTapCode(text: string, key: Key): string {
-  checkKey(key);
+function writeTapCode(text: string): string {
   const codeOf = (character: string): string => {
     const index = SQUARE.indexOf(bareCapital(character).replace('K', 'C'));
     if (index < 0) noCodeFor(character, 'tapcode');
@@ -43,10 +50,9 @@ function countsOf(pasted: string): string | undefined {
   return marked.replace(/1+/g, ({ length }) => String(length));
 }
 
-function readTapCode(text: string, key: Key): string | undefined {
+function readTapCode(text: string, { ks }: KeyOf<typeof fields>): string | undefined {
   const parts = countsOf(text)?.split(/(\d\D*\d)/);
   if (!parts || /\d/.test(parts.at(-1) as string)) return undefined;
-  const ks = new Set(integersOf(key));
   let cs = 0;
   // Slashes between all the pairs part letters, not words.
   const isSlashed = parts.length > 5 && parts.slice(1, -1).every((part, at) => at % 2 === 0 || part === ' / ');
@@ -85,15 +91,8 @@ export const tapcode: Layer<'tapcode'> = defineLayer({
   title: 'Tap code',
   family: 'code',
   description: 'Writes each letter as two bursts of knocks: its row and its column in a square without K.',
-  key: {
-    type: 'text',
-    label: 'Cs that are K',
-    description: 'which of the Cs to read as K, counting from 1',
-    example: '1,3',
-    required: false,
-  },
+  fields,
   encode: writeTapCode,
   tryDecode: readTapCode,
-  checkKey,
   suspect: suspectTapCode,
 });

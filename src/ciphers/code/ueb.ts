@@ -1,6 +1,7 @@
 // Uncontracted Unified English Braille. Numbers in brackets are sections of The Rules of Unified English Braille (2013).
+import { remembering } from '../../remembering.js';
 import { TextBuilder } from '../../text/builder.js';
-import { bareCapital, lazily, noCodeFor, remembering, UNKNOWN } from './spelling.js';
+import { bareCapital, lazily, noCodeFor, UNKNOWN } from './spelling.js';
 
 /** The cell with no dots. Each dot adds a bit to its code. */
 export const BLANK: number = 0x2800;

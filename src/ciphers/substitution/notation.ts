@@ -1,5 +1,5 @@
 // How symbols are written down: as characters, as numbers between separators, or as tokens of a fixed width.
-import { remembering } from '../code/spelling.js';
+import { remembering } from '../../remembering.js';
 
 /** A text cut into symbols. */
 export interface Scan {
