@@ -2,6 +2,7 @@ export { type CipherName, ciphers, type LayerName } from './ciphers/built-in.js'
 export { checkPuzzle, type PuzzleProblem } from './ciphers/check/index.js';
 export { decode, encode } from './ciphers/codec.js';
 export type { CipherInfo, Family } from './ciphers/definition.js';
+export { joinKey, splitKey } from './ciphers/key-texts.js';
 export type { CipherPlugin, LayerPlugin, Plugin, PluginField } from './ciphers/plugins/types.js';
 export { inGroups, randomKey, stripPunctuation } from './ciphers/setting.js';
 export type { Key, Picture, Step } from './ciphers/types.js';

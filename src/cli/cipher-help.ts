@@ -4,6 +4,7 @@ import type { CipherInfo } from '../ciphers/definition.js';
 import { catalogueFor } from '../ciphers/plugins/index.js';
 import { listed } from '../keys/few.js';
 import type { FieldInfo } from '../keys/field.js';
+import type { KeyInfo } from '../keys/format.js';
 import { loadPlugins } from './plugins.js';
 
 const WIDTH = 80;
@@ -20,19 +21,25 @@ function row(name: string, text: string): string {
   return `${padded}${wrapped(text, KEY_COLUMN)}\n`;
 }
 
-/** The words that may end a key. Where there is no other field they are the key, and its description has them. */
-function endingsOf({ key }: CipherInfo): NonNullable<FieldInfo['choices']> {
-  const options = key?.fields.filter(({ type }) => type === 'option') ?? [];
-  if (options.length === key?.fields.length) return [];
-  return options.flatMap(({ choices = [] }) => choices.filter(({ word }) => word !== ''));
+type Choices = NonNullable<FieldInfo['choices']>;
+
+/** Whether a key is no more than one word that names a form. */
+const isForm = ({ fields }: KeyInfo): boolean => fields.length === 1 && fields[0].type === 'option';
+
+function optionWords({ fields }: KeyInfo): Choices {
+  return fields.flatMap(({ type, choices = [] }) => (type === 'option' ? choices.filter(({ word }) => word) : []));
 }
 
-function keyRow(cipher: CipherInfo): string {
-  const { name, key } = cipher;
+function endingsOf({ key }: CipherInfo): Choices {
+  return key === null || isForm(key) ? [] : optionWords(key);
+}
+
+function keyRow({ name, key }: CipherInfo): string {
   if (key === null) return '';
-  const endings = endingsOf(cipher).map(({ word }) => `,${word}`);
-  const ending = endings.length > 0 ? `; may end in ${listed(endings).replaceAll(', ', ' ')}` : '';
-  return row(name, `${key.required ? '' : 'optional: '}${key.description}, such as ${key.example}${ending}`);
+  const words = optionWords(key);
+  if (isForm(key)) return row(name, `optional: ${listed(words.map((each) => `${each.word} (${each.description})`))}`);
+  const endings = words.length > 0 ? `; it may end in ${words.map(({ word }) => `,${word}`).join(' ')}` : '';
+  return row(name, `${key.required ? '' : 'optional: '}${key.description}, such as ${key.example}${endings}`);
 }
 
 /** Those that have no key share a row. Each ending is explained once, under the ciphers that take it. */

@@ -54,6 +54,12 @@ export function sentence(message: string): string {
   return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? '' : '.');
 }
 
+/** The label of the input that holds a step's key. Undefined if it is spread over several. */
+export function keyLabel({ cipher }: Step): string | undefined {
+  const info = infoOf(cipher).key;
+  return info && info.fields.filter(({ type }) => type !== 'option').length < 2 ? info.label : undefined;
+}
+
 /** The library's messages name its arguments. `labels` has what the page calls them. */
 export function withLabel(message: string, labels: Record<string, string | undefined>): string {
   const argument = /^(?:the (key) of \S+(?= )|(\w+)(\[\d+\])?)/;

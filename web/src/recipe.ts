@@ -1,7 +1,16 @@
 // What the Encode view makes of a message.
-import { checkPuzzle, decode, encode, inGroups, type PuzzleProblem, type Step, stripPunctuation } from 'codebreaker';
+import {
+  checkPuzzle,
+  decode,
+  encode,
+  inGroups,
+  type PuzzleProblem,
+  type Step,
+  splitKey,
+  stripPunctuation,
+} from 'codebreaker';
 import { MAX_BYTES } from './files.js';
-import { withLabel } from './phrases.js';
+import { keyLabel, withLabel } from './phrases.js';
 import type { State } from './state.js';
 import { attempt, attemptValue, hasControls, infoOf, textOf } from './steps.js';
 
@@ -26,7 +35,7 @@ function runSteps(input: string, recipe: Step[], direction: State['direction']):
       return { text: '', error: `The text grows too large: use codebreaker ${direction} FILE.` };
     const { value, error = '' } = attemptValue(() => (direction === 'encode' ? encode : decode)(bytes, step));
     if (!value) {
-      const labelled = withLabel(error, { key: infoOf(step.cipher).key?.label, alphabet: 'Alphabet' });
+      const labelled = withLabel(error, { key: keyLabel(step), alphabet: 'Alphabet' });
       return { text: '', error: recipe.length > 1 ? `Step ${index + 1}: ${labelled}` : labelled };
     }
     bytes = value;
@@ -51,12 +60,11 @@ export function runRecipe({ message, recipe, direction, groups, stripsPunctuatio
   return { ...puzzle, problems: checkPuzzle(plain, ungrouped(puzzle.text, groups), recipe.toReversed()) };
 }
 
-/** Whether a transposition is to decode a text in three or more groups of this size, and its key names no variant. */
+/** Whether a transposition is to decode a text in three or more groups of this size, and its key does not say what moves. */
 export function decodesGroups({ message, recipe, direction }: Recipe, size: number): boolean {
-  const isMoving = ({ cipher, key }: Step): boolean => {
-    const { kind, keeps, key: info } = infoOf(cipher);
-    const hasVariant = info?.variants?.some(({ suffix }) => suffix !== '' && String(key).endsWith(suffix));
-    return kind === 'cipher' && keeps === 'characters' && !hasVariant;
+  const isMoving = ({ cipher, key = null }: Step): boolean => {
+    const { kind, keeps } = infoOf(cipher);
+    return kind === 'cipher' && keeps === 'characters' && !splitKey(cipher, key).moving;
   };
   if (direction !== 'decode' || !recipe.some(isMoving)) return false;
   const groups = message.trim().split(/\s+/);

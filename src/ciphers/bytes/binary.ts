@@ -38,8 +38,8 @@ const fields = {
   ),
   width: option<'' | '7' | '8'>('Bits', {
     '': 'Gaps part the bytes',
-    '7': 'Seven bits each, with no gaps',
-    '8': 'Eight bits each, with no gaps',
+    '7': 'Seven bits a byte, whatever the gaps',
+    '8': 'Eight bits a byte, whatever the gaps',
   }),
 };
 

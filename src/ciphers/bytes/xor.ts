@@ -30,9 +30,9 @@ const padField: Field<Uint8Array> = {
 const fields = {
   pad: padField,
   form: option('Form', {
-    '': 'Every byte is changed.',
-    line: 'The line break at the end is the file’s own, and stays.',
-    text: 'The key is its own characters, even if they look like a number.',
+    '': 'Every byte is changed',
+    line: 'A line break at the end stays as it is',
+    text: 'The key is text, even if it looks like a number',
   }),
 };
 

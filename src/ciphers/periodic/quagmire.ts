@@ -30,7 +30,7 @@ const word = keyword();
 
 const anchor: Field<number> = {
   type: 'text',
-  label: 'Anchor',
+  label: 'Under the letter',
   description: 'the plain letter that it stands under',
   example: '',
   parse(text, context) {

@@ -63,7 +63,7 @@ export const porta: Cipher<'porta'> = tableCipher({
     counting: COUNTING,
     table: option(
       'Table',
-      { '': 'C and D turn A into O', reversed: 'C and D turn A into Z' },
+      { '': 'Key letters C and D turn A into O', reversed: 'Key letters C and D turn A into Z' },
       { values: () => ['', 'reversed'], bits: (word) => (word === '' ? 0 : PERIODIC_PRICES.reversedPorta) },
     ),
   },

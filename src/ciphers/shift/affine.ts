@@ -26,13 +26,13 @@ export const affine: Cipher<'affine'> = defineCipher({
   fields: {
     factor: integer({
       label: 'Factor',
-      description: 'a whole number a',
+      description: 'a whole number to multiply by',
       example: '5',
       values: ({ alphabet }) => factorsOf(alphabet),
       bits: (_factor, { alphabet }) => Math.log2(factorsOf(alphabet).length),
       draw: (random, alphabet) => factorsOf(alphabet)[1 + random(factorsOf(alphabet).length - 1)],
     }),
-    shift: shift({ description: 'a whole number b', example: '8', draw: (random, { size }) => random(size) }),
+    shift: shift({ description: 'a whole number to add', example: '8', draw: (random, { size }) => random(size) }),
   },
   split: amongNumbers,
   ...fromTable((key: { factor: number; shift: number }, { size }) => {

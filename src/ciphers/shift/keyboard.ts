@@ -24,13 +24,13 @@ const fields = {
     bits: (name) => NORMALISING_BITS + (name === NAMES[0] ? 0 : PRICES.foreignKeyboard),
   }),
   way: choice(WAYS, {
-    label: 'Way',
+    label: 'Direction',
     draw: (random) => WAYS[random(2)],
     bits: (way) => (isAcross(way) ? 0 : PRICES.rareSlip),
   }),
   keys: optional(
     integer({
-      label: 'Keys',
+      label: 'Distance in keys',
       description: 'a number of keys',
       least: 0,
       most: 99,

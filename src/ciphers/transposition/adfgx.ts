@@ -39,7 +39,7 @@ function defineFractionating<const Name extends string>(name: Name, side: Side, 
       },
     } satisfies typeof keyed,
     ranks: order({ description: 'a keyword or ranks for the columns', example, separator: '/', drawn: [5, 9] }),
-    reading: option('Read off', { '': 'By columns', block: 'By rows' }),
+    reading: option('Direction', { '': 'Read off by columns', block: 'Read off by rows' }),
   };
   const arrange = (length: number, { ranks, reading }: KeyOf<typeof common>): Layout =>
     (reading === 'block' ? arrangeBlocks : arrangeColumns)(length, ranks);

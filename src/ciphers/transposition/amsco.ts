@@ -8,15 +8,15 @@ import { defineTransposition, type Transposition } from './transposition.js';
 const fields = {
   ranks: order({ example: '41325' }),
   first: option(
-    'The first cell',
-    { '': 'It holds two characters', single: 'It holds one' },
+    'Start',
+    { '': 'The first cell holds a pair', single: 'The first cell holds a single' },
     { values: () => ['', 'single'], draw: (random) => (random(2) === 0 ? '' : 'single'), bits: () => 1 },
   ),
   rows: option(
     'Rows',
     {
-      '': 'Pairs and single characters also alternate down the columns',
-      runon: 'They only alternate from cell to cell',
+      '': 'Sizes alternate both ways',
+      runon: 'Sizes alternate only across',
     },
     {
       // The two differ only for an even number of columns.

@@ -27,8 +27,8 @@ export const block: Transposition<'block'> = defineTransposition({
   fields: {
     ranks: orderField({ searched: [2, 20] }),
     ending: option(
-      'A short last block',
-      { '': 'It is read in the same order', whole: 'It stays as it is' },
+      'Ending',
+      { '': 'A short last block is reordered too', whole: 'A short last block stays as it is' },
       { bits: (word) => (word === '' ? 0 : PRICES.variant) },
     ),
   },

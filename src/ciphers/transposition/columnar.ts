@@ -31,7 +31,7 @@ export const columnar: Transposition<'columnar'> = defineTransposition({
   fields: {
     ranks: order({ example: 'ZEBRAS' }),
     way: option(
-      'Way',
+      'Direction',
       { '': 'Written in rows, and read off by columns', inverse: 'Written down the columns, and read off by rows' },
       { bits: (word) => (word === '' ? 0 : PRICES.inverse) },
     ),

@@ -1,8 +1,7 @@
-import { alphabets, type Step } from 'codebreaker';
+import { alphabets } from 'codebreaker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { alphabetName } from '../phrases.js';
-import { infoOf } from '../steps.js';
 
 /** For every field that holds a user's text. Some spelling checkers send it away. */
 export const VERBATIM = { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' } as const;
@@ -14,20 +13,36 @@ interface FieldProps {
   wide?: boolean;
 }
 
-type TextFieldProps = FieldProps & { placeholder?: string; numeric?: boolean };
+interface TextFieldProps extends Omit<FieldProps, 'onChange'> {
+  onChange: (value: string, isPasted: boolean) => void;
+  onBlur?: () => void;
+  placeholder?: string;
+  title?: string;
+  numeric?: boolean;
+  /** It needs room for a few digits only. */
+  short?: boolean;
+}
 
-export function TextField({ label, value, onChange, wide, placeholder, numeric }: TextFieldProps): JSX.Element {
+export function TextField({
+  label,
+  value,
+  onChange,
+  wide,
+  short,
+  numeric,
+  ...attributes
+}: TextFieldProps): JSX.Element {
   const id = useId();
   return (
-    <div class={wide ? 'field wide' : 'field'}>
+    <div class={wide ? 'field wide' : short ? 'field short' : 'field'}>
       <label for={id}>{label}</label>
       <input
         {...VERBATIM}
         {...(numeric ? { type: 'number' } : { type: 'text' })}
+        {...attributes}
         id={id}
         value={value}
-        placeholder={placeholder}
-        onInput={(event) => onChange(event.currentTarget.value)}
+        onInput={(event) => onChange(event.currentTarget.value, event.inputType === 'insertFromPaste')}
       />
     </div>
   );
@@ -98,40 +113,6 @@ export function AlphabetFields({ value, onChange, onChoose = onChange, unset }: 
         <option value={OWN}>My own…</option>
       </SelectField>
       {isOwn && <TextField wide label="Its letters, in order" value={value} onChange={type} />}
-    </>
-  );
-}
-
-/** The key of a step, made from its description in the catalogue. */
-export function KeyFields({ step, onChange }: { step: Step; onChange: (step: Step) => void }): JSX.Element | null {
-  const info = infoOf(step.cipher).key;
-  if (!info) return null;
-  const key = String(step.key ?? '');
-  const suffix = info.variants?.findLast((variant) => key.endsWith(variant.suffix))?.suffix ?? '';
-  const stem = key.slice(0, key.length - suffix.length);
-  return (
-    <>
-      <TextField
-        label={info.label}
-        wide={String(info.example).length > 12}
-        numeric={info.type === 'integer'}
-        value={stem}
-        onChange={(typed) => onChange({ ...step, key: typed + suffix })}
-      />
-      {info.variants && (
-        <SelectField
-          wide
-          label="Variant"
-          value={suffix}
-          onChange={(chosen) => onChange({ ...step, key: stem + chosen })}
-        >
-          {info.variants.map((variant) => (
-            <option key={variant.suffix} value={variant.suffix}>
-              {variant.description}
-            </option>
-          ))}
-        </SelectField>
-      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { type CrackResult, decode, type Part, type Reading, type Step } from 'co
 import type { ComponentChildren, JSX } from 'preact';
 import { Actions, CopyButton, copyText } from '../controls/actions.js';
 import { Fact, Findings } from '../controls/facts.js';
-import { KeyFields } from '../controls/fields.js';
+import { KeyFields } from '../controls/key-fields.js';
 import { withMarks } from '../controls/marks.js';
 import { Notice } from '../controls/notice.js';
 import { Output, type Tone, Verdict } from '../controls/verdict.js';
@@ -12,6 +12,7 @@ import {
   confidenceInWords,
   describeSteps,
   excerpt,
+  keyLabel,
   languageName,
   percent,
   sentence,
@@ -165,7 +166,7 @@ export function Answer({
       {((source === 'best' && reading.status !== 'solved') || (reading === result && result.stopped)) && (
         <Diagnosis result={result} state={state} update={update} />
       )}
-      {error && <Notice>{withLabel(error, { key: infoOf(step.cipher).key?.label })}</Notice>}
+      {error && <Notice>{withLabel(error, { key: keyLabel(step) })}</Notice>}
       {!error && !nothingFound && (
         <div>
           {guess && <h3>Only a guess, not an answer</h3>}

@@ -1,7 +1,8 @@
 import { encode, randomKey, type Step } from 'codebreaker';
 import type { JSX } from 'preact';
 import { CipherPicker } from '../controls/cipher-picker.js';
-import { AlphabetFields, KeyFields } from '../controls/fields.js';
+import { AlphabetFields } from '../controls/fields.js';
+import { KeyFields } from '../controls/key-fields.js';
 import { attempt, attemptValue, infoOf } from '../steps.js';
 
 export function freshStep(cipher: Step['cipher']): Step {
