@@ -1,14 +1,13 @@
 // Applying steps to a text that comes in pieces.
 
 import { resolveAlphabet } from '../text/alphabet.js';
-import { builtIn } from './built-in.js';
 import type { Catalogue } from './catalogue.js';
 import { applySteps } from './steps.js';
 import type { Direction, Step } from './types.js';
 import { asText } from './value.js';
 
 /** Whether a step can take its text in pieces. With `clear`, the pieces must be whole lines. */
-export function canStream({ cipher, clear, at, visibleOnly }: Step, catalogue: Catalogue = builtIn): boolean {
+export function canStream(catalogue: Catalogue, { cipher, clear, at, visibleOnly }: Step): boolean {
   const { scope, stream } = catalogue.get(cipher);
   if (at !== undefined || visibleOnly) return false;
   return scope === 'letter' || (stream !== undefined && clear === undefined);
@@ -21,9 +20,9 @@ function openStep(step: Step, direction: Direction, catalogue: Catalogue): (piec
 
 /** A function that takes the pieces of one text in order. Every step must be one that `canStream`. */
 export function openStream(
+  catalogue: Catalogue,
   steps: readonly Step[],
   direction: Direction,
-  catalogue: Catalogue = builtIn,
 ): (piece: string) => string {
   const stages = (direction === 'decode' ? steps : steps.toReversed()).map((step) =>
     openStep(step, direction, catalogue),

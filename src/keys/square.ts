@@ -114,7 +114,7 @@ export function unkeyed(cells: string): string {
 }
 
 /** It tells the squares of the same key which letters they hold. Its name among the fields must be `letters`. */
-export const SQUARE_LETTERS: Field<'' | 'noq' | '6x6'> = option('Square', {
+export const SQUARE_LETTERS: Field<'' | 'noq' | '6x6'> = option('Kind of square', {
   '': 'A 5×5 square with I for J',
   noq: 'A 5×5 square without Q',
   '6x6': 'A 6×6 square with the digits',

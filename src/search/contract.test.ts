@@ -78,12 +78,12 @@ describe.each(builtIn.definitions)('$name', (definition) => {
     );
   });
 
-  test.runIf(canStream({ cipher: name }) && !found.over)('gives the same in pieces as whole', () => {
+  test.runIf(canStream(builtIn, { cipher: name }) && !found.over)('gives the same in pieces as whole', () => {
     const pieces = fc.array(fc.string({ unit: fc.constantFrom(...'abzAZ09 ,.\né茶') }), { maxLength: 5 });
     fc.assert(
       fc.property(pieces, anyKey, (some, key) => {
         for (const [direction, whole] of Object.entries({ encode, decode })) {
-          const stream = openStream(stepsWith(key), direction);
+          const stream = openStream(builtIn, stepsWith(key), direction);
           expect(some.map((piece) => stream(piece)).join('')).toBe(whole(some.join(''), stepsWith(key)));
         }
       }),
@@ -113,7 +113,7 @@ describe.each(builtIn.definitions)('$name', (definition) => {
 
   test('stands in the manual, with an example that holds', () => {
     const [path] = folders.find(([, module]) => name in module.contracts);
-    const manual = readFileSync(new URL(`../../docs/ciphers/${path.split('/')[1]}.md`, import.meta.url), 'utf8');
+    const manual = readFileSync(new URL(`../../docs/ciphers/${path.split('/')[2]}.md`, import.meta.url), 'utf8');
     const row = manual.split('\n').find((line) => line.startsWith(`| \`${name}\` | ${definition.description} |`));
     const alone = unlessRefused(() => encode('Hi Bob', { cipher: name, key: info?.example }));
     const inHex = definition.reads === 'bytes' && !row?.includes(`\`${alone}\``);

@@ -65,6 +65,8 @@ const MAX_LISTED_LENGTH = 4_000_000;
 /** Once the time or the work has run out, so many quick tasks still run: enough for a shift under a layer or two. */
 const LAST_TASKS = 8;
 const LUCKY_REGRET_BITS = 8;
+/** What the words of about fifteen letters save over random ones. */
+const PLAIN_SHIFT_BITS = 35;
 /** A fluency at which a cipher whose key was not fitted is not there by accident. */
 const PROMISING = 0.3;
 /** Once there is such a reading, only a key that is close to its own can do better, and those are found early. */
@@ -73,6 +75,9 @@ const PROMISING_WORK = 300;
 const readsForm = ({ solver, node }: Assignment): boolean => solver.reads === 'symbols' || isLayer(solver, node);
 
 const isSpeculative = (step: Definition): boolean => step.kind === 'cipher' || step.isLongShot;
+
+/** Letters, spaces and the commonest marks. A capital inside a word may be a bit of a hidden message. */
+const isInWords = (text: string): boolean => text.includes(' ') && !/[^a-zA-Z\s.,!?'’]|[a-z][A-Z]/.test(text);
 
 function identityOf(value: Value): string {
   return typeof value === 'string' ? value : `\ud800${value.length} ${value.subarray(0, 256).join()}`;
@@ -93,6 +98,7 @@ export class Search {
   private readonly priors: Priors;
   private readonly odds: Odds;
   private readonly weigher: Weigher;
+  private readonly isInWords: boolean;
   private readonly followed: Set<string> = new Set();
   /** The solver and language of the last `follow`. They are seen through even if the reading is already fluent. */
   private pursued?: Pick<Assignment, 'solver' | 'language'> & { isDone?: boolean };
@@ -109,6 +115,7 @@ export class Search {
     this.priors = new Priors(catalogue, ciphers);
     this.odds = new Odds(settings, this.priors);
     this.weigher = new Weigher(settings, this.priors, this.ranking);
+    this.isInWords = !settings.isTopGiven && !this.root.isSampled && isInWords(this.root.text);
     this.open(this.root);
   }
 
@@ -135,6 +142,13 @@ export class Search {
     return isVast && this.clock.stopped !== undefined;
   }
 
+  /** No layer and no other quick solver could match a shift that turns words into as many good ones, so none is tried. */
+  private get isPlainlyShifted(): boolean {
+    const { leader } = this.ranking;
+    if (!this.isInWords || leader?.node !== this.root || leader.steps.length === 0 || leader.isFitted) return false;
+    return leader.verdict.saved >= PLAIN_SHIFT_BITS && !leader.verdict.style.isJoined && this.isSettled;
+  }
+
   private isReadAtLength(node: Node): boolean {
     const { leader } = this.ranking;
     return node.value.length > LONG_VALUE && leader?.node === node && leader.steps.length > 0 && this.isSettled;
@@ -159,7 +173,8 @@ export class Search {
         allows(this.settings, 'caesar') && this.settings.hints.alphabet === undefined && first.length > 0;
       this.weigher.weighPlain(node, isCovered && node.cipherCount === 0 ? first : undefined);
     }
-    const priorities = node.value.length > LONG_VALUE ? { ...PRIORITY, layers: PRIORITY.quick + 100 } : PRIORITY;
+    const isKeyFirst = node.value.length > LONG_VALUE || (node === this.root && this.isInWords);
+    const priorities = isKeyFirst ? { ...PRIORITY, layers: PRIORITY.quick + 100 } : PRIORITY;
     for (const kind of ['layers', 'quick', 'slow'] as const) this.queue.add({ kind, node, priority: priorities[kind] });
   }
 
@@ -322,7 +337,7 @@ export class Search {
   /** `ahead` is the work that will be done before it. */
   private isWorthDoing(task: Task, allowance: number, ahead: number = 0): boolean {
     const { base } = task.node;
-    if (task.kind === 'layers' && this.isReadAtLength(task.node)) return false;
+    if (task.kind === 'layers' && (this.isReadAtLength(task.node) || this.isPlainlyShifted)) return false;
     if (task.kind === 'layers') return !base.isSpeculative || this.queue.regretOf(base) < HOPELESS_RANK;
     if (task.kind === 'quick') return task.node === this.root || this.queue.regretOf(task.node) < HOPELESS_RANK / 2;
     if (this.isSettled) return this.isPursued(task);
@@ -400,6 +415,7 @@ export class Search {
         this.addAttempts(assignment, task.priorBits - this.odds.allowedFor(assignment, attempts), attempts);
       } else {
         for (const solver of this.settings.registry.tiers[task.kind]) {
+          if (this.isPlainlyShifted) break;
           for (const assignment of assignmentsOf(this.settings, solver, node)) {
             if (this.isTooLateFor(node)) break;
             for (const cipher of solver.ciphers) if (allows(this.settings, cipher)) this.tried.add(cipher);

@@ -131,7 +131,7 @@ function couldBeBacon(head: string, signs: readonly string[]): boolean {
   const runs = new Set(
     marks
       .replace(/\s/g, '')
-      .match(/[01]+(?=[/|])/g)
+      .match(/(?<![01])[01]+(?=[/|])/g)
       ?.map(({ length }) => length % 5),
   );
   const whole = bits.slice(0, bits.length - (bits.length % 5));

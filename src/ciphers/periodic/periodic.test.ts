@@ -60,7 +60,7 @@ test('every variant gives the same in pieces as whole', () => {
       fc.array(piece),
       fc.constantFrom('encode', 'decode'),
       (step, pieces, way) => {
-        const stream = openStream([step], way);
+        const stream = openStream(builtIn, [step], way);
         expect(pieces.map((each) => stream(each)).join('')).toBe({ encode, decode }[way](pieces.join(''), step));
       },
     ),

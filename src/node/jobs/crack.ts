@@ -94,7 +94,7 @@ function streamed(
   options: CrackOptions,
 ): Judgement {
   const catalogue = catalogueFor(options);
-  const streams = ({ steps }: Pick<Reading, 'steps'>): boolean => steps.every((step) => canStream(step, catalogue));
+  const streams = ({ steps }: Pick<Reading, 'steps'>): boolean => steps.every((step) => canStream(catalogue, step));
   const start = [...head.slice(0, EXCERPT_LENGTH + 1)].slice(0, -1).join('');
   function excerptOf<R extends Reading>({ spaced: _, ...reading }: R): Omit<R, 'spaced'> {
     return { ...reading, text: streams(reading) ? decode(start, reading.steps, options) : reading.text };
@@ -147,7 +147,7 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
   }
   async function checked(judgement: Judgement): Promise<Judgement> {
     const { status, steps } = judgement.result;
-    if (status === 'unsolved' || !steps.every((step) => canStream(step, catalogue))) return judgement;
+    if (status === 'unsolved' || !steps.every((step) => canStream(catalogue, step))) return judgement;
     // The search has held its own reading of the sample against every piece.
     if (status === 'solved' && judgement === bySample) return requireCrib(judgement, options.crib);
     const started = performance.now();
@@ -171,7 +171,7 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
       found = byStart;
   }
   const judgement = found && (await checked(found));
-  const needy = judgement?.result.steps.find((step) => !canStream(step, catalogue));
+  const needy = judgement?.result.steps.find((step) => !canStream(catalogue, step));
   if (judgement?.result.status === 'solved' && !needy && !(hasEscapes && found === bySample)) return judgement;
 
   const whole = await readWhole(input.chunks());

@@ -102,7 +102,7 @@ export async function* recoded(
     cipher === 'caesar' && !Object.values(rest).some(Boolean);
   const isRotation = steps.length <= 1 && steps.every(isPlainShift);
   const read = input.chunks({ binary: takesBytes(catalogue, steps, direction) ? 'any' : 'none', bulk: isRotation });
-  const needy = steps.find((step) => !canStream(step, catalogue));
+  const needy = steps.find((step) => !canStream(catalogue, step));
   const chunks = onSample && !needy ? sampled(read, onSample) : read;
   if (isRotation) {
     const shift = steps.length === 0 ? 0 : shiftOf(steps[0]);
@@ -117,7 +117,7 @@ export async function* recoded(
     input.takeAsBytes();
     return yield bufferOf(result);
   }
-  const recode = openStream(steps, direction, catalogue);
+  const recode = openStream(catalogue, steps, direction);
   if (steps.some(({ clear }) => clear)) for await (const { text } of readBlocks(chunks)) yield recode(text);
   else for await (const chunk of smaller(chunks)) yield recode(textOf(chunk));
 }

@@ -10,7 +10,7 @@ type Cipher = string;
 
 /** Whether any piece of a text can be decoded without the rest. */
 export function isPiecewise(catalogue: Catalogue, steps: readonly Step[]): boolean {
-  return steps.every((step) => catalogue.get(step.cipher).scope === 'letter' && canStream(step, catalogue));
+  return steps.every((step) => catalogue.get(step.cipher).scope === 'letter' && canStream(catalogue, step));
 }
 
 /** Whether a cipher needs more than scattered pieces, and yet can be told from the start of a text. */

@@ -39,7 +39,8 @@ const MAX_EVIDENCE = 15;
 const HOPELESS = { thorough: 7, short: 3, other: -1 };
 /** As many walks as a whole search has time for; and for a language that is not the likeliest. */
 const WALKS = { thorough: 160, other: 16 };
-const MAX_EASE = 2.5;
+/** On a text that is long for its cipher, a walk fails so seldom that each failure counts against the next by so many bits. */
+const FAILURE_BITS = 0.4;
 const KEY_BITS = { keyword: 16, phrase: 25, shuffled: 75 };
 /** With fewer letters, an answer should come at once. */
 const SHORT_TEXT = 40;
@@ -73,7 +74,7 @@ function squareSolver(
     const letters = cells.length;
     const squares = reach.keyword === undefined ? 2 : 1;
     const hopeless = HOPELESS[isThorough ? (letters < SHORT_TEXT ? 'short' : 'thorough') : 'other'];
-    const ease = Math.min(MAX_EASE, Math.max(1, letters / (2 * reach.shuffled)));
+    const ease = Math.min(1, Math.max(0, (letters / reach.shuffled - 1.5) / 3));
     const attempts: Attempt<Settings>[] = [];
     /** Each attempt that fails makes the next less hopeful, and sooner so where the first had a good chance. */
     const add = (method: Settings['method'], count: number, work: number, hardness: number): void => {
@@ -81,7 +82,7 @@ function squareSolver(
       if (letters < fewest || !problem.affords(squares * KEY_BITS[method], Math.min(letters, lettersIn(problem))))
         return;
       for (const seed of upTo(count)) {
-        const surprise = hardness + ease * Math.log2(1 + (2 * seed) / 2 ** hardness) - evidence - trust;
+        const surprise = Math.log2(2 ** hardness + 2 * seed) + FAILURE_BITS * ease * seed - evidence - trust;
         if (isNamed || surprise < hopeless) attempts.push({ surprise, work, settings: { lead, method, seed } });
       }
     };
