@@ -42,3 +42,24 @@ export function least<Item>(items: readonly Item[], measure: (item: Item) => num
     .slice(0, count)
     .map(({ item }) => item);
 }
+
+/** For sorting, cheapest first. */
+export const byBits = (a: { bits: number }, b: { bits: number }): number => a.bits - b.bits;
+
+/** How often each item occurs, in the order in which they first do. */
+export function countsOf<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** The same, the commonest first. */
+export function tally<Item>(items: Iterable<Item>): [item: Item, count: number][] {
+  return [...countsOf(items)].sort((a, b) => b[1] - a[1]);
+}
+
+/** The length of the part that a key repeats: 2 for ABAB, and 3 for ABA. The values are below 2¹⁶. */
+export function shortestPeriod(key: Iterable<number>): number {
+  const text = String.fromCharCode(...key);
+  return (text + text).indexOf(text, 1);
+}

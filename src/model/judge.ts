@@ -1,4 +1,5 @@
 import { LANES } from '../kernel/search.js';
+import { byBits } from '../numbers.js';
 import { SECOND_SCRIPT_NOISE_BITS } from '../prices.js';
 import { takeOutAddresses } from './addresses.js';
 import { takeOutCodes } from './codes.js';
@@ -127,7 +128,7 @@ export class Judge {
     const gainBits = WORDS_GAIN_BITS_PER_LETTER * script.letters;
     const least = Math.min(...ratings.map(({ bits }) => bits));
     const reach = Math.min(least + SHORTLIST_BITS + SHORTLIST_BITS_PER_LETTER * script.letters, ceiling + gainBits);
-    const close = ratings.filter(({ bits }) => bits <= reach).sort((a, b) => a.bits - b.bits);
+    const close = ratings.filter(({ bits }) => bits <= reach).sort(byBits);
     const others = close.slice(0, SHORTLIST_SIZE).filter(({ language }) => language !== usual);
     if (others.length === 0) return [usual];
     const usualBits =

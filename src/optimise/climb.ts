@@ -1,5 +1,29 @@
 import { COST_PER_BIT } from '../kernel/search.js';
+import { byBits } from '../numbers.js';
 import { byCost, type Candidate } from './candidate.js';
+
+/**
+ * Hill climbing by steepest descent: goes on to the cheapest neighbour for as long as that is cheaper. Gives the summit, and
+ * then its neighbours, cheapest first.
+ */
+export function climb<Point extends { bits: number }>(start: Point, neighboursOf: (here: Point) => Point[]): Point[] {
+  for (let here = start; ; ) {
+    const neighbours = neighboursOf(here).sort(byBits);
+    if (!(neighbours[0]?.bits < here.bits)) return [here, ...neighbours];
+    [here] = neighbours;
+  }
+}
+
+/** A key that still changes after so many passes has letters that the text leaves open. */
+const PASSES = 3;
+
+/**
+ * Hill climbing on one part of a key at a time, for parts that hardly bear on each other. `improve` gives a part its best value,
+ * and says whether that is a new one.
+ */
+export function settle<Part>(parts: readonly Part[], improve: (part: Part) => boolean): void {
+  for (let pass = 0; pass < PASSES && parts.filter(improve).length > 0; pass++);
+}
 
 /** Changes `key` in every way of one kind, calls `visit` on each, and leaves it as it was. */
 export type Moves = (key: Uint8Array, visit: () => void) => void;

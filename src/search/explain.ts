@@ -13,8 +13,9 @@ import type { Language } from '../model/language.js';
 import { composed, LATIN } from '../model/letters.js';
 import { profileOf } from '../model/profile.js';
 import { stylesOf } from '../model/style.js';
+import { range } from '../numbers.js';
 import { excerptOf } from '../solvers/sample.js';
-import { coincidence } from '../stats/letters.js';
+import { repeatsInColumns } from '../stats/repeats.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
 import { type Counting, placedLetters } from '../text/characters.js';
 import { packsFor } from './options.js';
@@ -51,15 +52,10 @@ function periodsOf(text: string, alphabet: Alphabet, key: Step['key']): Evidence
     alphabet,
     /,(all|lines)$/.exec(String(key))?.[1] as Counting | undefined,
   );
-  return Array.from({ length: Math.min(MAX_PERIOD, Math.floor(letters.length / 3)) }, (_, i) => {
-    const columns = Array.from({ length: i + 1 }, (): number[] => []);
-    for (const { index, position } of letters) columns[position % (i + 1)].push(index);
-    const pairsIn = ({ length }: number[]): number => length * (length - 1);
-    const matches = columns.reduce((sum, column) => sum + coincidence(column) * pairsIn(column), 0);
-    return {
-      period: i + 1,
-      coincidence: (alphabet.size * matches) / (columns.reduce((sum, column) => sum + pairsIn(column), 0) || 1),
-    };
+  const [indices, positions] = [letters.map(({ index }) => index), letters.map(({ position }) => position)];
+  return range(1, Math.min(MAX_PERIOD, letters.length / 3)).map((period) => {
+    const { equal, couples } = repeatsInColumns(indices, alphabet.size, period, positions);
+    return { period, coincidence: (alphabet.size * equal) / (couples || 1) };
   });
 }
 

@@ -72,7 +72,7 @@ function readingOf({ hypothesis, probability, isData }: Ranked, status: Status, 
 }
 
 /** The best reading's status. One that the user has pinned is theirs, however it reads. */
-export function statusOf({ ranked: [best], isUnsolved }: Posterior, { settings, file }: Search): Status {
+function statusOf({ ranked: [best], isUnsolved }: Posterior, { settings, file }: Search): Status {
   if (best === undefined || (file !== undefined && best.isData)) return 'unsolved';
   if (isUnsolved) return settings.hints.pins !== undefined && !best.hypothesis.isRuledOut ? 'ambiguous' : 'unsolved';
   return best.probability >= SOLVED && !best.isData ? 'solved' : 'ambiguous';
@@ -110,7 +110,7 @@ export function bestSoFar(search: Search): Reading {
 }
 
 /** Undefined where a key that read the sample turns out not to fit the rest. */
-export function wholeText({ node, steps, excerpt, scale }: Hypothesis): string | undefined {
+function wholeText({ node, steps, excerpt, scale }: Hypothesis): string | undefined {
   const whole = node.isSampled || scale !== 1 ? decodingOf(node, steps) : excerpt;
   return typeof whole === 'string' ? whole : undefined;
 }

@@ -2,25 +2,17 @@ import type { Language } from '../model/language.js';
 import { letterOf } from '../model/letters.js';
 import { type Profile, uniformBits } from '../model/profile.js';
 import type { Alphabet } from '../text/alphabet.js';
+import { coincidence } from './repeats.js';
 
 /** Random letters coincide 3.8% of the time, and those of a language about 6.5%. */
 const UNEVEN = 0.054;
-const UNKNOWN_LETTER_SHARE = 1e-4;
+export const UNKNOWN_LETTER_SHARE: number = 1e-4;
 
-/** A count for each value below 2¹⁶. It is left empty after each use. */
-const counts = new Int32Array(1 << 16);
-
-/** How many couples of these values, which are below 2¹⁶, are equal. */
-export function equalCouples(values: ArrayLike<number>): number {
-  let couples = 0;
-  for (let i = 0; i < values.length; i++) couples += counts[values[i]]++;
-  for (let i = 0; i < values.length; i++) counts[values[i]] = 0;
-  return couples;
-}
-
-/** The index of coincidence: the chance that two of the values, drawn at random, are equal. */
-export function coincidence(values: ArrayLike<number>): number {
-  return values.length < 2 ? 0 : (2 * equalCouples(values)) / (values.length * (values.length - 1));
+/** What a text costs by the frequencies of its own symbols, given how often each occurs. For shares, it is the entropy. */
+export function entropyBits(counts: Iterable<number>): number {
+  const present = [...counts].filter((count) => count > 0);
+  const total = present.reduce((sum, count) => sum + count, 0);
+  return present.reduce((bits, count) => bits + count * Math.log2(total / count), 0);
 }
 
 export function isUneven(text: string): boolean {
@@ -42,8 +34,6 @@ export function frequencyFit({ sample, profile }: { sample: string; profile: Pro
   }
   return saved / script.letters;
 }
-
-export const PANGRAM_FIT: number = -0.6;
 
 const bareShares: WeakMap<Language, Map<string, number>> = new WeakMap();
 

@@ -1,4 +1,5 @@
-import { coincidence } from './letters.js';
+import { countsOf } from '../numbers.js';
+import { coincidence } from './repeats.js';
 
 /** So much of a text shows its shape. */
 const MEASURED_LENGTH = 20_000;
@@ -47,9 +48,7 @@ export class Measures {
 }
 
 function countSymbols({ text }: Measures): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const symbol of text.replace(/\s+/g, '')) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
-  return counts;
+  return countsOf(text.replace(/\s+/g, ''));
 }
 
 function placesOfLetters({ text }: Measures): Uint8Array {

@@ -1,10 +1,11 @@
 // How a text differs from what a step gives back, once the step's conventions are set aside.
 
 import { withoutAccents } from '../../keys/square.js';
+import { countsOf } from '../../numbers.js';
 import type { Catalogue } from '../catalogue.js';
 import { typewritten } from '../code/spelling.js';
 import type { Step } from '../types.js';
-import { anywhere, attempt, countsOf } from './problem.js';
+import { anywhere, attempt } from './problem.js';
 
 /** White space, and the punctuation of sentences. Signs such as + and % say something, and are not among these. */
 const DISPENSABLE = /[\s\p{Cf}\p{M}\p{Pd}\p{Pi}\p{Pf}.,;:!?¡¿…'"„‚()]+/gu;

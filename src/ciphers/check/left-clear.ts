@@ -1,11 +1,12 @@
 // A letter cipher leaves alone whatever is outside its alphabet, which may be the whole message.
 
+import { countsOf } from '../../numbers.js';
 import { alphabets, resolveAlphabet } from '../../text/alphabet.js';
 import type { Catalogue } from '../catalogue.js';
 import { cipheredRanges } from '../clear.js';
 import type { Step } from '../types.js';
 import type { Value } from '../value.js';
-import { anywhere, attempt, countsOf, listed, type PuzzleProblem } from './problem.js';
+import { anywhere, attempt, listed, type PuzzleProblem } from './problem.js';
 
 /** Up to this share of the letters, what stays readable is taken for a name or a quotation. */
 const MAX_STRAY_SHARE = 0.5;

@@ -37,10 +37,3 @@ export function attempt(
 
 /** The step as it works on any text, wherever in a message it is applied. */
 export const anywhere = ({ cipher, key, alphabet }: Step): Step => ({ cipher, key, alphabet });
-
-/** How often each character occurs. */
-export function countsOf(text: string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const character of text) counts.set(character, (counts.get(character) ?? 0) + 1);
-  return counts;
-}

@@ -1,8 +1,9 @@
+import { tally } from '../../numbers.js';
 import { remembering } from '../../remembering.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import type { Layer } from '../definition.js';
 import { defineLayer } from '../layer.js';
-import { noCodeFor, tally } from './spelling.js';
+import { noCodeFor } from './spelling.js';
 
 const PROBE_LENGTH = 200;
 

@@ -1,5 +1,6 @@
 import { type Field, optionalText } from '../../keys/field.js';
 import type { KeyOf } from '../../keys/format.js';
+import { tally } from '../../numbers.js';
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import { remembering } from '../../remembering.js';
 import { TextBuilder } from '../../text/builder.js';
@@ -18,7 +19,7 @@ import {
   toUsualSigns,
   withCommas,
 } from './signs.js';
-import { isInGroups, noCodeFor, spell, tally, unspell } from './spelling.js';
+import { isInGroups, noCodeFor, spell, unspell } from './spelling.js';
 
 /** What Bacon lets through, having no code for it. */
 const PUNCTUATION = /^[.,:;!?'’‘"“”(){}-]+$/;

@@ -1,5 +1,6 @@
 import { optionalText } from '../../keys/field.js';
 import type { KeyOf } from '../../keys/format.js';
+import { tally } from '../../numbers.js';
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import type { Layer, Suspicion } from '../definition.js';
 import { defineLayer } from '../layer.js';
@@ -22,7 +23,6 @@ import {
   noCodeFor,
   readParts,
   spellWords,
-  tally,
   typewritten,
   UNKNOWN,
   unwrapped,

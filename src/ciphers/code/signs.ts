@@ -2,9 +2,10 @@
 import { choice } from '../../keys/few.js';
 import { type Field, optional } from '../../keys/field.js';
 import type { Fields, Join, Split } from '../../keys/format.js';
+import { tally } from '../../numbers.js';
 import { CODE_PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
-import { isInGroups, tally } from './spelling.js';
+import { isInGroups } from './spelling.js';
 
 /** So much of a text's start is enough to find its signs, and to judge them. */
 const HEAD_LENGTH = 600;

@@ -2,6 +2,7 @@
 
 import { invalidInput } from '../../errors.js';
 import { type Field, optionalText } from '../../keys/field.js';
+import { tally } from '../../numbers.js';
 import { remembering } from '../../remembering.js';
 import { TextBuilder } from '../../text/builder.js';
 import { isInEvenGroups } from '../groups.js';
@@ -49,13 +50,6 @@ export function spellWords(text: string, wordGap: string, spellWord: (word: stri
 /** Spaces between the codes, and slashes between the words. */
 export function spell(text: string, codeOf: (character: string) => string): string {
   return spellWords(text, ' / ', (word) => Array.from(word, codeOf).join(' '));
-}
-
-/** How often each item occurs, the commonest first. */
-export function tally<Item>(items: Iterable<Item>): [item: Item, count: number][] {
-  const counts = new Map<Item, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
 /** Tells the gaps that end a word from those between two letters, given all the gaps within lines. */

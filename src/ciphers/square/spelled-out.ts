@@ -1,6 +1,8 @@
 // Ciphers that write a code for each letter: `23 24 / 12 34 12`.
+
 import { invalidInput } from '../../errors.js';
 import { type Square, withoutAccents } from '../../keys/square.js';
+import { tally } from '../../numbers.js';
 import { TextBuilder } from '../../text/builder.js';
 
 /** A piece of a word, and any letter after it. Without a bound, a word of millions of letters would overflow the stack. */
@@ -27,9 +29,7 @@ const LETTER_GAP = /^(?:[,.:;/|_-]? ?| - |\r?\n|\t|\)[ ,]*\()$/;
  * and so does any that is in `idle`.
  */
 export function joinLetters(letters: string, gaps: readonly string[], idle: ReadonlySet<string> = new Set()): string {
-  const counts = new Map<string, number>();
-  for (let at = 1; at < letters.length; at++) counts.set(gaps[at], (counts.get(gaps[at]) ?? 0) + 1);
-  const [letterGap] = [...counts].filter(([gap]) => LETTER_GAP.test(gap)).sort((a, b) => b[1] - a[1])[0] ?? [''];
+  const [letterGap] = tally(gaps.slice(1, letters.length)).find(([gap]) => LETTER_GAP.test(gap)) ?? [''];
   const known = new Map<string, string>();
   const output = new TextBuilder();
   for (let at = 0; at < gaps.length; at++) {

@@ -5,9 +5,10 @@ import { A_TO_Z } from '../../model/letters.js';
 import { JOINED, stylesOf } from '../../model/style.js';
 import { range, upTo } from '../../numbers.js';
 import type { AnySolver } from '../../solvers/solver.js';
-import { coincidence, equalCouples, savingsIn } from '../../stats/letters.js';
+import { savingsIn } from '../../stats/letters.js';
 import { Measures } from '../../stats/measures.js';
 import { mostUneven } from '../../stats/periods.js';
+import { coincidence, gramsOf, repeatsOf } from '../../stats/repeats.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 
 /** The solvers whose evidence is a feature. */
@@ -43,8 +44,8 @@ const squashed = (value: number): number => Math.asinh(Math.max(-200, value) / 4
 
 /** In standard deviations: how many more of the couples of these values are equal than at this rate. */
 function excess(values: readonly number[], rate: number): number {
-  const expected = (rate * values.length * (values.length - 1)) / 2;
-  return (equalCouples(values) - expected) / Math.sqrt(expected + 1);
+  const { equal, couples } = repeatsOf(values);
+  return (equal - rate * couples) / Math.sqrt(rate * couples + 1);
 }
 
 /** For each band of distances, in standard deviations: the most that letters so far apart are `worth` together. */
@@ -99,16 +100,12 @@ export function featuresOf(text: string, languages: readonly Language[], witness
   const shifted = [1, 3, 5, 7, 9, 11, 15, 17, 19, 21, 23, 25].flatMap((factor) =>
     range(Number(factor === 1), SIZE - 1).map((shift) => fitOf(languages[0], factor, shift)),
   );
-  const grams = (size: number, start: number, step: number): number[] =>
-    upTo(Math.floor((count - start - size) / step) + 1).map((i) =>
-      letters.subarray(start + i * step, start + i * step + size).reduce((gram, letter) => SIZE * gram + letter, 0),
-    );
   const repeats = [
     [2, 0, 2],
     [2, 1, 2],
     [3, 0, 3],
     [3, 0, 1],
-  ].map(([size, start, step]) => excess(grams(size, start, step), chance ** size));
+  ].map(([size, start, step]) => excess(gramsOf(letters, SIZE, size, step, start), chance ** size));
   return [
     Math.log2(count) / 2 - 4,
     Math.log2(text.length / measures.text.length) / 2,

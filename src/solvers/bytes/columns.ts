@@ -1,6 +1,9 @@
 // Fitting a repeating XOR key. Each byte of the key has a column of the text to itself, so the columns are first rated
 // alone. A beam then goes from column to column, and rates each byte after its neighbours.
+
 import { charge } from '../../model/meter.js';
+import { byBits } from '../../numbers.js';
+import { beamSearch, type Cheapest, type Start } from '../../optimise/beam.js';
 import { type InContext, UNKNOWN } from './byte-model.js';
 
 /** More bytes of a column than this add nothing but time. */
@@ -48,8 +51,6 @@ export interface Fit {
   bits: number;
 }
 
-export const byBits = (a: { bits: number }, b: { bits: number }): number => a.bits - b.bits;
-
 /** The cost of all the bytes under a whole key. A text starts as a line does. */
 export function bitsUnder(bytes: Uint8Array, pad: readonly number[], inContext: InContext): number {
   let [first, second, bits] = [10, 10, 0];
@@ -71,31 +72,22 @@ export function searchPads(
 ): Fit[] {
   const period = choices.length;
   const length = Math.min(bytes.length, MAX_DEPTH * period);
-  let beam: Fit[] = [{ pad: [], bits: 0 }];
-  for (const [column, values] of choices.entries()) {
-    const next: { parent: Fit; value: number; bits: number }[] = [];
-    let limit = Number.POSITIVE_INFINITY;
-    charge('xorKeys', beam.length * values.length);
-    for (const parent of beam) {
-      for (const value of values) {
-        let { bits } = parent;
-        for (let i = column; i < length && bits < limit; i += period) {
-          const first = column > 1 ? bytes[i - 2] ^ parent.pad[column - 2] : UNKNOWN;
-          const second = column > 0 ? bytes[i - 1] ^ parent.pad[column - 1] : UNKNOWN;
-          bits += inContext(first, second, bytes[i] ^ value);
-        }
-        if (bits < limit) next.push({ parent, value, bits });
-        limit = Math.min(limit, bits + BEAM_MARGIN_BITS);
+  const extend = ({ parts, cost: before }: Start, next: Cheapest<Start>): void => {
+    const column = parts.length;
+    charge('xorKeys', choices[column].length);
+    for (const value of choices[column]) {
+      let cost = before;
+      for (let i = column; i < length && cost < next.limit; i += period) {
+        const first = column > 1 ? bytes[i - 2] ^ parts[column - 2] : UNKNOWN;
+        const second = column > 0 ? bytes[i - 1] ^ parts[column - 1] : UNKNOWN;
+        cost += inContext(first, second, bytes[i] ^ value);
       }
+      if (cost < next.limit) next.offer({ parts: [...parts, value], cost });
     }
-    beam = next
-      .filter(({ bits }) => bits < limit)
-      .sort(byBits)
-      .slice(0, width)
-      .map(({ parent, value, bits }) => ({ pad: [...parent.pad, value], bits }));
-  }
+  };
+  const beam = beamSearch(period, () => width, extend, BEAM_MARGIN_BITS);
   // The first columns follow the last, which the beam could not know.
-  return beam.map(({ pad }) => ({ pad, bits: bitsUnder(bytes, pad, inContext) })).sort(byBits);
+  return beam.map(({ parts: pad }) => ({ pad, bits: bitsUnder(bytes, pad, inContext) })).sort(byBits);
 }
 
 /** The keys that differ from `pad` in one column, best first. */

@@ -1,4 +1,5 @@
 // The lengths that a repeating XOR key could have.
+import { coincidence, repeatsInColumns } from '../../stats/repeats.js';
 
 export const MAX_PERIOD: number = 64;
 
@@ -15,17 +16,6 @@ function highBitsAgree(bytes: Uint8Array, period: number): boolean {
   return equal >= Math.min(pairs, Math.max(0.7 * pairs, pairs / 2 + 1.3 * Math.sqrt(pairs)));
 }
 
-/** How many pairs of bytes share a column, and how many of those are equal. */
-function coincidences(bytes: Uint8Array, period: number): { pairs: number; equal: number } {
-  const counts = new Uint16Array(256 * period);
-  let [pairs, equal] = [0, 0];
-  for (let i = 0; i < bytes.length; i++) {
-    pairs += Math.floor(i / period);
-    equal += counts[256 * (i % period) + bytes[i]]++;
-  }
-  return { pairs, equal };
-}
-
 /** From 2 up, shortest first, each with at least `depth` bytes to a column. */
 export function periodsOf(bytes: Uint8Array, depth: number): number[] {
   const longest = Math.min(MAX_PERIOD, Math.floor(bytes.length / depth));
@@ -33,11 +23,11 @@ export function periodsOf(bytes: Uint8Array, depth: number): number[] {
     highBitsAgree(bytes, period),
   );
   if (bytes.length < TELLING_LENGTH || periods.length <= BEST_PERIODS) return periods;
-  const overall = coincidences(bytes, 1);
+  const overall = coincidence(bytes);
   // The excess in standard deviations, which is greater for the true length than for its multiples.
   const rated = periods.map((period) => {
-    const { pairs, equal } = coincidences(bytes, period);
-    return { period, excess: (equal - (pairs * overall.equal) / overall.pairs) / Math.sqrt(pairs) };
+    const { couples, equal } = repeatsInColumns(bytes, 256, period);
+    return { period, excess: (equal - couples * overall) / Math.sqrt(couples) };
   });
   return rated
     .sort((a, b) => b.excess - a.excess)

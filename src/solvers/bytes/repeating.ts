@@ -7,13 +7,14 @@ import { FLAG_NAMES } from '../../model/flags.js';
 import { LATIN } from '../../model/letters.js';
 import { bytesNoiseBits } from '../../model/noise.js';
 import { WORDS } from '../../model/style.js';
+import { byBits, shortestPeriod } from '../../numbers.js';
 import { BYTES_PRICES } from '../../prices.js';
 import { openingsUnder } from '../chains/over-layer.js';
 import { isClean } from '../layers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { byteBitsOf, inContextOf, isLayer, type Kind } from './byte-model.js';
 import { type CipheredBytes, cipheredBytesOf, couldBeXored, textOfStart } from './ciphered-bytes.js';
-import { byBits, choicesFor, type Fit, leastCosts, neighboursOf, rateColumns, searchPads } from './columns.js';
+import { choicesFor, type Fit, leastCosts, neighboursOf, rateColumns, searchPads } from './columns.js';
 import { MAX_PERIOD, periodsOf } from './periods.js';
 import { formsOf } from './single.js';
 
@@ -151,11 +152,7 @@ function bestSetups(problem: Problem, ciphered: CipheredBytes, kind: Kind): Setu
   return best.filter(({ bits }) => bits < limit);
 }
 
-function shortest(pad: number[]): number[] {
-  const repeats = (period: number): boolean =>
-    pad.length % period === 0 && pad.every((byte, i) => byte === pad[i % period]);
-  return pad.slice(0, pad.findIndex((_, i) => repeats(i + 1)) + 1);
-}
+const shortest = (pad: number[]): number[] => pad.slice(0, shortestPeriod(pad));
 
 function guessesOf(pad: number[], problem: Problem): Guess[] {
   const keyword = keywordOf(pad);

@@ -3,6 +3,7 @@
 import { xorBytes, xorKeyOf } from '../../ciphers/bytes/xor.js';
 import { asBytes } from '../../ciphers/value.js';
 import { hasFlag } from '../../model/flags.js';
+import { byBits, countsOf } from '../../numbers.js';
 import { BYTES_PRICES } from '../../prices.js';
 import { openingsUnder } from '../chains/over-layer.js';
 import { holdsCrib } from '../crib.js';
@@ -22,17 +23,11 @@ const SHORTLIST_BITS_PER_BYTE = 0.4;
 /** Writing costs less than this for each byte. */
 const WRITING_BITS = 6.8;
 
-function countsOf(bytes: Uint8Array): [byte: number, count: number][] {
-  const counts = new Map<number, number>();
-  for (const byte of bytes) counts.set(byte, (counts.get(byte) ?? 0) + 1);
-  return [...counts];
-}
-
 const isControl = (byte: number): boolean => (byte < 32 && (byte < 9 || byte > 13 || byte === 11)) || byte === 127;
 
 /** The keys that leave text with no control characters, and the start of that text. */
 function cleanKeys({ bytes, isWhole }: CipheredBytes): { key: number; text: string }[] {
-  const counts = countsOf(bytes);
+  const counts = [...countsOf(bytes)];
   const clean: { key: number; text: string }[] = [];
   for (let key = 1; key < 256; key++) {
     if (counts.some(([byte]) => isControl(byte ^ key))) continue;
@@ -57,13 +52,13 @@ export function formsOf(pad: Uint8Array, bits: number, { value, after }: Problem
 function guessKeys(problem: Problem): Guess[] {
   const ciphered = cipheredBytesOf(problem);
   const { length } = ciphered.bytes;
-  const counts = countsOf(ciphered.bytes);
+  const counts = [...countsOf(ciphered.bytes)];
   const tables = KINDS.map((kind) => byteBitsOf(problem.language, kind));
   const bitsOf = (key: number): number =>
     Math.min(...tables.map((table) => counts.reduce((sum, [byte, count]) => sum + count * table[byte ^ key], 0)));
   const rated = cleanKeys(ciphered)
     .map((each) => ({ ...each, bits: bitsOf(each.key) }))
-    .sort((a, b) => a.bits - b.bits);
+    .sort(byBits);
   const { crib } = problem.hints;
   const limit = Math.min(
     (rated[0]?.bits ?? 0) + SHORTLIST_BITS + SHORTLIST_BITS_PER_BYTE * Math.min(length, 100),

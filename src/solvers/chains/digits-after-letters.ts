@@ -3,6 +3,7 @@
 
 import { A_TO_Z, withDigitsAfterLetters } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
+import { byBits } from '../../numbers.js';
 import { type Keyword, keywordBehind } from '../keywords.js';
 
 /** Each unknown cell doubles the ways to take out the digits, and each way takes a few milliseconds to try. */
@@ -26,6 +27,6 @@ export function keywordWithDigits(language: Language, cells: string): Keyword | 
     .flatMap((order) => keywordBehind(language, order, A_TO_Z) ?? [])
     .map((found) => ({ ...found, key: withDigitsAfterLetters(found.key) }))
     .filter(({ key }) => [...cells].every((cell, at) => !/[A-Z]/.test(cell) || cell === key[at] || /\d/.test(key[at])))
-    .sort((a, b) => a.bits - b.bits);
+    .sort(byBits);
   return best;
 }

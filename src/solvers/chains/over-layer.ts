@@ -54,7 +54,7 @@ export interface OverLayer {
   keysFor(problem: Problem): readonly Guess[];
   applies?(problem: Problem): boolean;
   /** About how many those are, or as many as would take as long. */
-  keyCount: number | (() => number);
+  keyCount(): number;
   /** A shorter code could not repay the key. */
   minLength?: number;
 }
@@ -85,7 +85,7 @@ export function overLayerSolver({
       if (problem.clear !== undefined || !looksCoded(problem) || applies?.(problem) === false) return [];
       // Capitals alone are far likelier to be the cipher's own output.
       return once(
-        (typeof keyCount === 'number' ? keyCount : keyCount()) * (KEY_WORK + CHARACTER_WORK * problem.head.length),
+        keyCount() * (KEY_WORK + CHARACTER_WORK * problem.head.length),
         /^[A-Z\s]*$/.test(problem.head) ? 6 : 0,
       );
     },

@@ -1,6 +1,6 @@
-// A transposition over a Vigenère, or any other cipher of a few alphabets that take turns. Letters that were enciphered alike still lie at regular distances, which suggests the
-// width and the period. An order that brings them back into phase gives the shifts by frequencies, and with those undone,
-// quadgrams give the true order.
+// A transposition over a Vigenère, or any other cipher of a few alphabets that take turns. Letters that were enciphered alike
+// still lie at regular distances, which suggests the width and the period. An order that brings them back into phase gives the
+// shifts by frequencies, and with those undone, quadgrams give the true order.
 
 import { block } from '../../ciphers/transposition/block.js';
 import { columnar } from '../../ciphers/transposition/columnar.js';
@@ -8,6 +8,7 @@ import { A_TO_Z } from '../../model/letters.js';
 import { gcd, least, range } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
 import { type Counted, inARow } from '../../stats/periods.js';
+import { type Repeats, repeatsByLag } from '../../stats/repeats.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { KeywordSolver } from '../periodic/keyword.js';
 import { shortest, type Tableau } from '../periodic/tableaux.js';
@@ -33,23 +34,11 @@ const ANNEALED = 30;
 const FINISHED = 5;
 const SIZE = A_TO_Z.length;
 
-/** For each distance: the pairs of letters that lie so far apart, and how many more of them are equal than by chance. */
-function measureLags({ letters: all, coincidence }: Measures): { pairs: Float64Array; excess: Float64Array } {
-  const letters = all.subarray(0, MEASURED_LETTERS);
-  const places = Array.from({ length: SIZE }, (): number[] => []);
-  const pairs = new Float64Array(MAX_LAG + 1).map((_, lag) => Math.max(0, letters.length - lag));
-  const excess = pairs.map((count) => -count * coincidence);
-  for (const [place, letter] of letters.entries()) {
-    const earlier = places[letter];
-    for (let i = earlier.length - 1; i >= 0 && place - earlier[i] <= MAX_LAG; i--) excess[place - earlier[i]]++;
-    earlier.push(place);
-  }
-  return { pairs, excess };
-}
+const lagsOf = ({ letters }: Measures): Repeats[] => repeatsByLag(letters.subarray(0, MEASURED_LETTERS), MAX_LAG);
 
 /** How clearly the letters coincide at the distances that a width and a period would give. */
 function significanceOf(measures: Measures, width: number, period: number, isBlock: boolean): number {
-  const { pairs, excess } = measures.of(measureLags);
+  const lags = measures.of(lagsOf);
   const rows = period / gcd(width, period);
   // Further down a column, most pairs have run over into the next one.
   const [step, reach] = isBlock
@@ -57,8 +46,8 @@ function significanceOf(measures: Measures, width: number, period: number, isBlo
     : [rows, Math.min(MAX_LAG, measures.letters.length / width / 2)];
   let [sum, count] = [0, 0];
   for (let lag = step; lag <= reach; lag += step) {
-    sum += excess[lag];
-    count += pairs[lag];
+    sum += lags[lag].equal - lags[lag].couples * measures.coincidence;
+    count += lags[lag].couples;
   }
   return count === 0 ? 0 : sum / Math.sqrt(count * measures.coincidence);
 }

@@ -4,12 +4,12 @@
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import type { Language } from '../../model/language.js';
 import { LATIN } from '../../model/letters.js';
-import { range } from '../../numbers.js';
-import { coincidence } from '../../stats/letters.js';
+import { byBits, range } from '../../numbers.js';
+import { coincidence } from '../../stats/repeats.js';
 import { isSmall, keysOf } from '../few-keys.js';
 import { solveMonoalphabetic } from '../monoalphabetic.js';
 import type { Problem } from '../solver.js';
-import { byBits, type Disguised, type Gains, repeatsAnnealer } from '../transposition/annealers.js';
+import { type Disguised, type Gains, repeatsAnnealer } from '../transposition/annealers.js';
 import { sourcesOf } from '../transposition/contest.js';
 import { blockGrid, type Grid, gridOf, gridsOf, hasLanesInOrder, rotationsOf } from '../transposition/grids.js';
 
@@ -94,7 +94,7 @@ export function unkeyedGrids({ catalogue, allows }: Problem, length: number): Gr
     .filter(({ sizes }) => 2 * sizes.length <= length);
 }
 
-export const bySaving = (a: Unshuffling, b: Unshuffling): number => b.saving - a.saving;
+const bySaving = (a: Unshuffling, b: Unshuffling): number => b.saving - a.saving;
 
 /** The few orders that are worth solving a substitution for, best first. */
 export function promising(found: Unshuffling[], most: number): Unshuffling[] {

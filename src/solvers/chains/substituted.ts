@@ -2,8 +2,8 @@
 // plain transposition, whose order quadgrams and words then settle better than repeats can.
 import { A_TO_Z } from '../../model/letters.js';
 import { arrangementBits, range } from '../../numbers.js';
-import { coincidence } from '../../stats/letters.js';
 import type { Measures } from '../../stats/measures.js';
+import { coincidence, gramsOf } from '../../stats/repeats.js';
 import { keywordBehind } from '../keywords.js';
 import { BREAK } from '../monoalphabetic.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
@@ -98,11 +98,7 @@ const choicesOf = (problem: Problem): FormChoice[] => [
 const SHUFFLED_REPEATS = 2.6;
 
 function trigramRepeats({ letters, coincidence: chance }: Measures): number {
-  const head = letters.subarray(0, 1000);
-  return (
-    coincidence(Array.from(head.subarray(2), (letter, at) => (head[at] << 10) | (head[at + 1] << 5) | letter)) /
-    chance ** 3
-  );
+  return coincidence(gramsOf(letters.subarray(0, 1000), A_TO_Z.length, 3, 1)) / chance ** 3;
 }
 
 const BANDS: [widths: number[], work: number, rounds: number][] = [

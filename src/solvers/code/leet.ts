@@ -6,6 +6,7 @@ import { choicesBits } from '../../model/flags.js';
 import type { Language } from '../../model/language.js';
 import { LATIN } from '../../model/letters.js';
 import { WORDS } from '../../model/style.js';
+import { byBits } from '../../numbers.js';
 import { CODE_PRICES, UNIFORM_BITS } from '../../prices.js';
 import { DISGUISES, spellingsOf } from '../../text/disguises.js';
 import { type Guess, once, type Problem, type Solver } from '../solver.js';
@@ -40,7 +41,7 @@ function readWord(word: string, language: Language): string {
   if (usualReading(word) === written && /^\d+(?:st|nd|rd|th)$/.test(written)) return written;
   const [best] = spellingsOf(word)
     .map((spelling) => ({ spelling, bits: language.wordsBits(spelling, WORDS) }))
-    .sort((a, b) => a.bits - b.bits);
+    .sort(byBits);
   const randomBits = WORD_END_BITS + UNIFORM_BITS[LATIN] * word.length;
   const isDoubtful = NUMBERED.test(word) || usualReading(word) === written;
   return best === undefined || (isDoubtful && best.bits >= randomBits) ? written : best.spelling;

@@ -7,9 +7,10 @@ import { capitalsAt } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
 import { fitsKernel } from '../../model/screen.js';
 import { JOINED, WORDS } from '../../model/style.js';
-import { upTo } from '../../numbers.js';
+import { byBits, upTo } from '../../numbers.js';
 import { MATRIX_PRICES as PRICES } from '../../prices.js';
 import type { Measures } from '../../stats/measures.js';
+import { gramsOf, repeatBits, repeatsOf } from '../../stats/repeats.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { placeCrib } from '../crib.js';
 import { keywordBits } from '../keywords.js';
@@ -51,18 +52,8 @@ const WORDS_GAIN_BITS_PER_LETTER = 0.9;
 /** For each side, in bits: what the repeats among the blocks of A–Z say for a cipher that works on such blocks. */
 function blockEvidence({ letters }: Measures): number[] {
   return SIDES.map(({ side, repeatRatio }) => {
-    const blocks = Math.min(Math.floor(letters.length / side), 1000);
-    const counts = new Map<number, number>();
-    let repeats = 0;
-    for (let start = 0; start < blocks * side; start += side) {
-      let block = 0;
-      for (let place = 0; place < side; place++) block = 26 * block + letters[start + place];
-      const earlier = counts.get(block) ?? 0;
-      repeats += earlier;
-      counts.set(block, earlier + 1);
-    }
-    const expected = (blocks * (blocks - 1)) / 2 / 26 ** side;
-    return repeats * Math.log2(repeatRatio) - (repeatRatio - 1) * expected * Math.LOG2E;
+    const repeats = repeatsOf(gramsOf(letters.subarray(0, 1000 * side), 26, side, side), 26 ** side);
+    return repeatBits(repeats, repeatRatio / 26 ** side, 1 / 26 ** side);
   });
 }
 
@@ -155,7 +146,7 @@ function run(problem: Problem, settings: Settings): Guess[] {
       const constantBits = map.constant.some((entry) => entry !== 0) ? side * Math.log2(alphabet.size) : 0;
       return { map, bits: constantBits + kernel.run.gramsCost(quadgrams, plain.length) / COST_PER_BIT };
     });
-    scored.sort((a, b) => a.bits - b.bits);
+    scored.sort(byBits);
     if (scored.length === 0 || (!isNamed && hasSimplerForm(scored[0].map, alphabet.size))) return [];
     const hopeless =
       Math.min(budget, Math.log2(alphabet.size) * letters.length) + WORDS_GAIN_BITS_PER_LETTER * letters.length;

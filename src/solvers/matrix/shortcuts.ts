@@ -4,7 +4,7 @@ import type { AffineMap } from '../../ciphers/matrix/hill.js';
 import { inverse, isInvertible, transposed } from '../../ciphers/matrix/modular.js';
 import { indicesOf } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
-import { modulo } from '../../numbers.js';
+import { byBits, modulo } from '../../numbers.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { dictionaryWords } from '../keywords.js';
 
@@ -73,7 +73,7 @@ export function cribMaps(
     });
     const rows = (equations.length < side ? [] : rowsGiving(equations, side, size))
       .map((row) => ({ row, bits: bitsOf(row) }))
-      .sort((a, b) => a.bits - b.bits)
+      .sort(byBits)
       .slice(0, ROWS_KEPT);
     choices = choices.flatMap((chosen) => rows.map(({ row }) => [...chosen, row]));
   }

@@ -1,9 +1,11 @@
 // The side of assembly/search/periodic/alphabets.ts: unrelated alphabets used in turn. A slot is one cipher letter of one
 // column, and a key holds each slot's plain letter.
+
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
 import { FIXED } from '../../model/speller.js';
-import { range } from '../../numbers.js';
+import { range, upTo } from '../../numbers.js';
 import type { Candidate } from '../../optimise/candidate.js';
+import { settle } from '../../optimise/climb.js';
 import { quadgramsFor, type Spelling } from './spelling.js';
 
 interface Functions {
@@ -127,22 +129,21 @@ export class AlphabetsSearch {
       swap(a, b);
       return after - before;
     };
-    const doubts = new Set<number>();
-    for (let pass = 0, hasChanged = true; pass < 3 && hasChanged; pass++) {
-      hasChanged = false;
-      doubts.clear();
-      for (let column = 0; column < this.period; column++) {
-        const rare = this.slotsOf(column).filter((slot) => this.positions[slot].length <= RARE);
-        for (const [a, b] of rare.flatMap((first, i) => rare.slice(0, i).map((second) => [first, second]))) {
-          const seen = [a, b].filter((slot) => this.positions[slot].length > 0);
-          if (seen.length === 0 || changeOf(a, b, PADDING, byGrams) > WORTH_WEIGHING_COST) continue;
-          const change = changeOf(a, b, REACH, byWords);
-          if (change < 0) swap(a, b);
-          hasChanged ||= change < 0;
-          if (Math.abs(change) < DOUBT_COST) for (const slot of seen) doubts.add(slot);
-        }
-      }
-    }
-    return doubts;
+    const swaps = upTo(this.period).flatMap((column) => {
+      const rare = this.slotsOf(column).filter((slot) => this.positions[slot].length <= RARE);
+      return rare.flatMap((first, i) => rare.slice(0, i).map((second) => [first, second]));
+    });
+    const isSeen = (slot: number): boolean => this.positions[slot].length > 0;
+    const close = new Set<number[]>();
+    settle(swaps, (pair) => {
+      const [a, b] = pair;
+      close.delete(pair);
+      if (!pair.some(isSeen) || changeOf(a, b, PADDING, byGrams) > WORTH_WEIGHING_COST) return false;
+      const change = changeOf(a, b, REACH, byWords);
+      if (change < 0) swap(a, b);
+      if (Math.abs(change) < DOUBT_COST) close.add(pair);
+      return change < 0;
+    });
+    return new Set([...close].flat().filter(isSeen));
   }
 }

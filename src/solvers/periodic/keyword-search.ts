@@ -1,6 +1,7 @@
 // Finds a keyword: a narrow beam passes over every period, and a wide one refines the few that show promise.
+
 import { COST_PER_BIT, FREE } from '../../kernel/search.js';
-import { range } from '../../numbers.js';
+import { byBits, range } from '../../numbers.js';
 import { byCost } from '../../optimise/candidate.js';
 import { Climber } from '../../optimise/climb.js';
 import type { Counted } from '../../stats/periods.js';
@@ -53,9 +54,7 @@ export interface Rated extends Layout {
   bits: number;
 }
 
-const byBits = (a: Rated, b: Rated): number => a.bits - b.bits;
-
-export function depthOf({ form, period }: Pick<Layout, 'form' | 'period'>): number {
+function depthOf({ form, period }: Pick<Layout, 'form' | 'period'>): number {
   return form.letters.length / period;
 }
 

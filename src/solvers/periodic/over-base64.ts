@@ -113,7 +113,7 @@ export function overBase64Solver({ name, ciphers, tableauOf, applies }: KeywordS
     name,
     cipher: ciphers[0],
     keysFor: ({ whole, language }) => keywordsOverBase64(tableauOf(resolveAlphabet()) as Tableau, whole, language),
-    keyCount: 600,
+    keyCount: () => 600,
     applies: (problem) => looksLikeBase64(problem) && applies?.(problem) !== false,
   });
 }

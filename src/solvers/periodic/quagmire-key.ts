@@ -3,7 +3,7 @@
 import { QUAGMIRE_FORMS, type QuagmireForm, type QuagmireName, usualAnchor } from '../../ciphers/periodic/quagmire.js';
 import { capitalsAt, indicesOf, keyedAlphabet } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
-import { arrangementBits, inverseOf, range } from '../../numbers.js';
+import { arrangementBits, byBits, inverseOf, range } from '../../numbers.js';
 import { PERIODIC_PRICES, periodBits } from '../../prices.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { keywordBehind } from '../keywords.js';
@@ -43,7 +43,7 @@ export function nameAlphabet(keyword: ArrayLike<number>, alphabet: Alphabet, lan
     .map((turn) => capitalsAt([...bare.order.slice(turn), ...bare.order.slice(0, turn)], alphabet))
     .flatMap((turned) => keywordBehind(language, turned, straight) ?? [])
     .filter(({ isWord, bits }) => isWord && bits < bare.bits + WORD_PREFERENCE_BITS)
-    .sort((a, b) => a.bits - b.bits);
+    .sort(byBits);
   if (found === undefined) return bare;
   const written = found.fill === 'start' ? found.keyword : found.key;
   return {
@@ -101,6 +101,6 @@ export function quagmireTableau(name: QuagmireName, keyed: NamedAlphabet[], alph
     ),
     letterValues: Array.from(cipherPlaces, (place) => (place - plainPlaces[usual] + size) % size),
     guessOf: (slides, _form, language) =>
-      plain.map((anchor) => guessUnder(anchor, shortest(slides), language)).sort((a, b) => a.bits - b.bits)[0],
+      plain.map((anchor) => guessUnder(anchor, shortest(slides), language)).sort(byBits)[0],
   };
 }

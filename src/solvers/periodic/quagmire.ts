@@ -3,6 +3,7 @@
 
 import type { QuagmireName } from '../../ciphers/periodic/quagmire.js';
 import { JOINED } from '../../model/style.js';
+import { byBits } from '../../numbers.js';
 import { byCost, type Candidate } from '../../optimise/candidate.js';
 import { CLEAR_PERIOD_BITS, type Counted, mostUneven, oddsOf, type Period } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
@@ -150,7 +151,7 @@ function guessesFor(
     const layouts = layoutsOf(problem, problem.head, [{ tableau, form, period, alphabetBits }]).map((layout) =>
       firstPass(layout, 6),
     );
-    return { keywords, layout: layouts.sort((a, b) => a.bits - b.bits)[0] };
+    return { keywords, layout: layouts.sort(byBits)[0] };
   });
   return rated
     .filter(({ layout }) => layout.bits - (layout.tableau.bits ?? 0) < problem.budget)

@@ -8,7 +8,7 @@ import { nameOfField } from '../../keys/format.js';
 import { capitalsAt, indicesOf, type KeywordField } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
 import { WORDS } from '../../model/style.js';
-import { least, modulo, upTo } from '../../numbers.js';
+import { least, modulo, shortestPeriod, upTo } from '../../numbers.js';
 import { PERIODIC_PRICES, periodBits } from '../../prices.js';
 import type { Counted, unevenness } from '../../stats/periods.js';
 import type { Alphabet } from '../../text/alphabet.js';
@@ -37,8 +37,7 @@ export interface Tableau {
 
 /** ABAB is AB. */
 export function shortest(key: Uint8Array): Uint8Array {
-  const text = String.fromCharCode(...key);
-  return key.subarray(0, (text + text).indexOf(text, 1));
+  return key.subarray(0, shortestPeriod(key));
 }
 
 /** The cost of naming the way of counting and the period. */
@@ -106,7 +105,7 @@ function namer({ format }: Cipher, notations: Notation[], alphabet: Alphabet): T
 }
 
 /** The same for the same alphabets, in whatever order. */
-export const signatureOf = (alphabets: number[][]): string => alphabets.map(String).sort().join(' ');
+const signatureOf = (alphabets: number[][]): string => alphabets.map(String).sort().join(' ');
 
 function declare(cipher: Cipher, alphabet: Alphabet): Tableau[] {
   const { format, name } = cipher;

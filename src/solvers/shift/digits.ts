@@ -3,6 +3,7 @@
 import { caesar, digitshift, rot36, rotateApart } from '../../ciphers/shift/shifts.js';
 import { positionIn, takeOutCoordinates } from '../../model/coordinates.js';
 import { FLAG_NAMES, hasFlag } from '../../model/flags.js';
+import { byBits } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { holdsCrib } from '../crib.js';
 import { keysOf } from '../few-keys.js';
@@ -45,7 +46,7 @@ function likeliestLetterShifts(problem: Problem): number[] {
     shift: key as number,
     bits: problem.judge.roughBits(rotateApart(problem.sample.slice(0, 200), -(key as number), 0)),
   }));
-  return rated.sort((a, b) => a.bits - b.bits).map(({ shift }) => shift);
+  return rated.sort(byBits).map(({ shift }) => shift);
 }
 
 function cribKeys(problem: Problem): Guess[] {

@@ -1,7 +1,9 @@
 // Ciphers with a few dozen keys, each of which turns one character into another: counting characters picks the few keys
 // that are worth weighing.
+
 import type { Definition } from '../../ciphers/definition.js';
 import type { Language } from '../../model/language.js';
+import { byBits } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
 import { holdsCrib } from '../crib.js';
 import { characterMap, keysOf } from '../few-keys.js';
@@ -58,7 +60,7 @@ export function likeliestMappings(problem: Problem, cipher: Definition, guesses:
       bits += counts[at][1] * costs[plain.charCodeAt(counts[at][0])];
     if (bits < limit || problem.isNamed) rated.push({ guess, bits: bits + guess.bits });
   }
-  rated.sort((a, b) => a.bits - b.bits);
+  rated.sort(byBits);
   return rated
     .slice(0, MAX_WEIGHED)
     .filter(({ bits }) => bits < rated[0].bits + MARGIN_BITS)

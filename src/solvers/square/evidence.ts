@@ -3,10 +3,9 @@
 import type { SplitShape } from '../../ciphers/shapes.js';
 import { positionsIn } from '../../ciphers/square/in-place.js';
 import { A_TO_Z, PLAIN_CELLS, Square } from '../../keys/square.js';
-import { upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
-import { coincidence, equalCouples } from '../../stats/letters.js';
 import type { Measures } from '../../stats/measures.js';
+import { coincidence, gramsOf, repeatBits, repeatsOf } from '../../stats/repeats.js';
 
 /** A square that a text could be written in. */
 export interface Candidate {
@@ -63,29 +62,21 @@ export function candidatesOf({ text, letters }: Measures): Candidate[] {
   return found;
 }
 
-/** How many of all the couples of these values are equal, and how many couples there are. */
-function coincidences(values: readonly number[]): { hits: number; couples: number } {
-  return { hits: equalCouples(values), couples: (values.length * (values.length - 1)) / 2 };
-}
-
 /** Two pairs of letters of a language are the same about this often. */
 const PAIR_COINCIDENCE = 0.0075;
 
-/** For hits that come at `rate` rather than at `usual`. Halved, since repeated words make them come in clumps. */
-function poissonEvidence({ hits, couples }: { hits: number; couples: number }, rate: number, usual: number): number {
-  return (hits * Math.log(rate / usual) - couples * (rate - usual)) / Math.LN2 / 2;
+/** Halved, since repeated words make repeats come in clumps. */
+function pairBits(pairs: readonly number[], rate: number, usual: number): number {
+  return repeatBits(repeatsOf(pairs), rate, usual) / 2;
 }
 
 /** A cipher of pairs repeats its pairs as the language does, and far more often than the pairs that straddle them. */
 export function pairEvidence({ cells }: Candidate): number {
   const measured = cells.slice(0, MEASURED_LETTERS);
-  const pairsFrom = (start: number): number[] =>
-    upTo((measured.length - start) >> 1).map(
-      (pair) => 36 * measured[start + 2 * pair] + measured[start + 2 * pair + 1],
-    );
+  const pairsFrom = (start: number): number[] => gramsOf(measured, 36, 2, 2, start);
   const usual = Math.max(coincidence(pairsFrom(1)), 1.2 * coincidence(measured) ** 2, 1e-3);
   // Where both kinds of pair repeat a lot, the letters are still in the order of a language.
-  return poissonEvidence(coincidences(pairsFrom(0)), Math.max(PAIR_COINCIDENCE, 1.5 * usual), usual);
+  return pairBits(pairsFrom(0), Math.max(PAIR_COINCIDENCE, 1.5 * usual), usual);
 }
 
 /** A pair of equal letters in Playfair is a slip, or the setter used no fillers. */
@@ -140,7 +131,7 @@ export function splitEvidence({ cells }: Candidate, locate: ReturnType<SplitShap
   const usual = shares.reduce((sum, share) => sum + share * share, -1 / length) ** 2;
   if (!(usual > 0)) return evidence;
   return partners.reduce(
-    (sum, pairs, kind) => sum + poissonEvidence(coincidences(pairs), (kind === WHOLE ? 3 : 1.7) * usual, usual),
+    (sum, pairs, kind) => sum + pairBits(pairs, (kind === WHOLE ? 3 : 1.7) * usual, usual),
     evidence,
   );
 }

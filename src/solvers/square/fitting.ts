@@ -4,6 +4,7 @@ import type { Cipher } from '../../ciphers/definition.js';
 import type { Key, Values } from '../../keys/field.js';
 import type { Language } from '../../model/language.js';
 import { arrangementBits, least } from '../../numbers.js';
+import { climb } from '../../optimise/climb.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Guess, Problem } from '../solver.js';
@@ -120,30 +121,21 @@ function polish(problem: Problem, target: Target, language: Language, start: rea
     bits: language.wordsBits(plaintextOf(problem, target, squares), style),
   });
 
-  let best = byWords(annealed);
-  for (;;) {
-    const pairBits = search.bitsOf(best.squares);
-    const neighbours = neighboursOf(search, best.squares);
-    const changed = neighbours.filter(({ bits }) => bits !== pairBits && bits < pairBits + 4 * RIVAL_BITS);
-    const rivals = least(
-      least(changed, ({ bits }) => bits, SHORTLIST).map(({ squares }) => byWords(squares)),
-      ({ bits }) => bits,
-      2,
+  const [best, ...rivals] = climb(byWords(annealed), ({ squares }) => {
+    const pairBits = search.bitsOf(squares);
+    const changed = neighboursOf(search, squares).filter(
+      ({ bits }) => bits !== pairBits && bits < pairBits + 4 * RIVAL_BITS,
     );
-    if (rivals[0]?.bits < best.bits) {
-      [best] = rivals;
-      continue;
-    }
-    const idle = neighbours.filter(({ bits }) => bits === pairBits);
-    const masked = best.squares.map((cells, index) =>
-      cells.replace(/./g, (letter, cell) =>
-        idle.some(({ squares }) => squares[index][cell] !== letter) ? '?' : letter,
-      ),
-    );
-    const named = namedSquares(language, target.form, best.squares, masked, target.plain, shuffledBits(target));
-    const close = [best, ...rivals.filter(({ bits }) => bits < best.bits + RIVAL_BITS)];
-    return [...(named ? [guessOf(target, named)] : []), ...close.map(({ squares }) => shuffledGuess(target, squares))];
-  }
+    return least(changed, ({ bits }) => bits, SHORTLIST).map((each) => byWords(each.squares));
+  });
+  const pairBits = search.bitsOf(best.squares);
+  const idle = neighboursOf(search, best.squares).filter(({ bits }) => bits === pairBits);
+  const masked = best.squares.map((cells, index) =>
+    cells.replace(/./g, (letter, cell) => (idle.some(({ squares }) => squares[index][cell] !== letter) ? '?' : letter)),
+  );
+  const named = namedSquares(language, target.form, best.squares, masked, target.plain, shuffledBits(target));
+  const close = [best, ...rivals.slice(0, 2).filter(({ bits }) => bits < best.bits + RIVAL_BITS)];
+  return [...(named ? [guessOf(target, named)] : []), ...close.map(({ squares }) => shuffledGuess(target, squares))];
 }
 
 /** The language of the plaintext, if it reads well enough to be worth more work. */

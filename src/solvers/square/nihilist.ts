@@ -5,9 +5,10 @@ import { cellOfNumber, nihilist, numberOfCell, waysToRead } from '../../ciphers/
 import { PLAIN_CELLS, Square } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
 import { least, upTo } from '../../numbers.js';
+import { settle } from '../../optimise/climb.js';
 import { SQUARE_PRICES } from '../../prices.js';
-import { coincidence } from '../../stats/letters.js';
 import type { Measures } from '../../stats/measures.js';
+import { coincidence } from '../../stats/repeats.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Guess, Problem, Solver } from '../solver.js';
 import { omittedBits } from './evidence.js';
@@ -75,7 +76,7 @@ function fitsOf({ text }: Measures): Fit[] {
 
 /** The addends under which the columns have the most alike frequencies, as they do when all are in the same square. */
 function alignedAddends({ columns }: Fit): number[] {
-  const settle = (start: Fit['columns'][number][number], first: number): Fit['columns'][number] => {
+  const alignWith = (start: Fit['columns'][number][number], first: number): Fit['columns'][number] => {
     const counts = new Int32Array(36);
     const count = (cells: readonly number[], sign: number): void => {
       for (const cell of cells) counts[cell] += sign;
@@ -93,7 +94,7 @@ function alignedAddends({ columns }: Fit): number[] {
     return chosen;
   };
   const [first] = least(upTo(columns.length), (column) => columns[column].length, 1);
-  const options = columns[first].map((start) => settle(start, first));
+  const options = columns[first].map((start) => alignWith(start, first));
   const [best] = least(options, (chosen) => -coincidence(chosen.flatMap(({ cells }) => cells)), 1);
   return best.map(({ addend }) => addend);
 }
@@ -117,11 +118,12 @@ function plaintextOf({ head }: Problem, cells: string, addends: readonly number[
 function guessOf(problem: Problem, fit: Fit, { cells, bits, keyword }: NamedSquare, start: readonly number[]): Guess {
   const { judge, language } = problem;
   let addends = start;
-  for (const [column, options] of [...fit.columns.entries(), ...fit.columns.entries()]) {
-    const rivals = options.map(({ addend }) => addends.with(column, addend));
+  settle([...fit.columns.entries()], ([column, options]) => {
+    const [before, rivals] = [addends[column], options.map(({ addend }) => addends.with(column, addend))];
     if (rivals.length > 1)
       [addends] = least(rivals, (rival) => judge.weigh(plaintextOf(problem, cells, rival), [language]).bits, 1);
-  }
+    return addends[column] !== before;
+  });
   const key = keyOf(cells, addends);
   const addedBits = SQUARE_PRICES.addedLength + addends.length * Math.log2(cells.length);
   return { key, bits: bits + addedBits, ...(keyword && { keyword: `${keyword},${key.split(',')[1]}` }) };

@@ -1,6 +1,9 @@
 // A substitution in which a letter may have several symbols. Annealing is restarted, job after job, until a key reads.
+
 import { COST_PER_BIT, FREE } from '../../kernel/search.js';
 import { byCost } from '../../optimise/candidate.js';
+import { settle } from '../../optimise/climb.js';
+import { entropyBits } from '../../stats/letters.js';
 import { Cryptogram } from '../cryptogram.js';
 import { excerptOf, tidyBreaks } from '../monoalphabetic.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
@@ -82,29 +85,26 @@ function polish(text: Cryptogram, key: Uint8Array, known: Uint8Array): number[] 
     (symbol) => known[symbol] === FREE && text.occurrences[symbol] > 0 && text.occurrences[symbol] <= RARE_COUNT,
   );
   const doubtful = new Set<number>();
-  for (let pass = 0, isChanged = true; pass < 3 && isChanged; pass++) {
-    isChanged = false;
-    for (const symbol of rare) {
-      const before = key[symbol];
-      const costsBy = (costOf: () => number, letters: number[]): { letter: number; cost: number }[] =>
-        letters
-          .map((letter) => {
-            key[symbol] = letter;
-            return { letter, cost: costOf() };
-          })
-          .sort(byCost);
-      const around = text.around(symbol);
-      const byGrams = costsBy(() => around.gramsCost(key), [...text.plainLetters.keys()]);
-      const close = byGrams.slice(0, CLOSE_LETTERS).filter(({ cost }) => cost < byGrams[0].cost + CLOSE_COST);
-      const letters = [...new Set([before, ...close.map(({ letter }) => letter)])];
-      const byWords = costsBy(() => (letters.length > 1 ? around.wordsCost(key) : 0), letters);
-      key[symbol] = byWords[0].letter;
-      isChanged ||= key[symbol] !== before;
-      const total = byWords.reduce((sum, { cost }) => sum + 2 ** ((byWords[0].cost - cost) / COST_PER_BIT), 0);
-      if (1 / total < CERTAINTY) doubtful.add(symbol);
-      else doubtful.delete(symbol);
-    }
-  }
+  settle(rare, (symbol) => {
+    const before = key[symbol];
+    const costsBy = (costOf: () => number, letters: number[]): { letter: number; cost: number }[] =>
+      letters
+        .map((letter) => {
+          key[symbol] = letter;
+          return { letter, cost: costOf() };
+        })
+        .sort(byCost);
+    const around = text.around(symbol);
+    const byGrams = costsBy(() => around.gramsCost(key), [...text.plainLetters.keys()]);
+    const close = byGrams.slice(0, CLOSE_LETTERS).filter(({ cost }) => cost < byGrams[0].cost + CLOSE_COST);
+    const letters = [...new Set([before, ...close.map(({ letter }) => letter)])];
+    const byWords = costsBy(() => (letters.length > 1 ? around.wordsCost(key) : 0), letters);
+    key[symbol] = byWords[0].letter;
+    const total = byWords.reduce((sum, { cost }) => sum + 2 ** ((byWords[0].cost - cost) / COST_PER_BIT), 0);
+    if (1 / total < CERTAINTY) doubtful.add(symbol);
+    else doubtful.delete(symbol);
+    return key[symbol] !== before;
+  });
   return [...doubtful];
 }
 
@@ -116,8 +116,7 @@ function choiceBits(key: Uint8Array, occurrences: Int32Array): number {
     const total = counts.reduce((sum, count) => sum + count, 0);
     if (total === 0) continue;
     even += total * Math.log2(counts.length);
-    learnt += 0.5 * (counts.length - 1) * Math.log2(total);
-    for (const count of counts) learnt += count * Math.log2(total / count);
+    learnt += 0.5 * (counts.length - 1) * Math.log2(total) + entropyBits(counts);
   }
   return 1 + Math.min(even, learnt);
 }

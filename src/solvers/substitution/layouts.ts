@@ -6,6 +6,7 @@ import { FREE } from '../../kernel/search.js';
 import { letterOf } from '../../model/letters.js';
 import { arrangementBits } from '../../numbers.js';
 import { SUBSTITUTION_PRICES as PRICES } from '../../prices.js';
+import { entropyBits } from '../../stats/letters.js';
 import { BREAK, occurrencesIn } from '../cryptogram.js';
 import { SAMPLE_LENGTH } from '../sample.js';
 import type { Guess, Problem } from '../solver.js';
@@ -79,12 +80,6 @@ export function couldBeSymbols(problem: Problem): boolean {
 export function settingSurprise({ after, language, judge, profile }: Problem): number {
   const scripts = [judge.languages[0].script, profile.scripts[0]?.script];
   return (after.length > 0 ? 6 : 0) + (scripts.includes(language.script) ? 0 : 7);
-}
-
-function entropyBits(counts: Iterable<number>): number {
-  const present = [...counts].filter((count) => count > 0);
-  const total = present.reduce((sum, count) => sum + count, 0);
-  return present.reduce((bits, count) => bits + count * Math.log2(total / count), 0);
 }
 
 /** A text in one layout. */

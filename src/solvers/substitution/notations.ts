@@ -2,7 +2,9 @@
 
 import { charactersOf, isBlank, type Scan, scan } from '../../ciphers/substitution/notation.js';
 import { MAX_SYMBOLS } from '../../kernel/search.js';
+import { countsOf } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
+import { coincidence, gramsOf, repeatBits, repeatsOf } from '../../stats/repeats.js';
 import { BREAK, occurrencesIn } from '../cryptogram.js';
 
 export interface Notation {
@@ -23,18 +25,12 @@ export interface Notation {
 
 /** Fewer distinct symbols make no alphabet. More are not searched, which leaves room above the 200 that setters use. */
 const FEWEST_SYMBOLS = 10;
-export const MOST_SYMBOLS: number = 250;
+const MOST_SYMBOLS = 250;
 const WIDEST = 8;
 /** A square has no more labels than this. */
 const SQUARE_LABELS = 6;
 const PUNCTUATION = '.,;:!?\'"()-–—…‘’“”0123456789';
 const SEPARATORS = ',;-./|:_';
-
-function countsOf(items: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
 
 const isAlphanumeric = (character: string): boolean => /^[a-z\d]$/i.test(character);
 const isCapital = (character: string): boolean => character !== character.toLowerCase();
@@ -175,15 +171,9 @@ const REPEAT_RATIO = 1.55;
 
 /** In bits: how much the repeated pairs of a text say for its being a language, and against its being shuffled. */
 export function repeatEvidence(joined: Int32Array, occurrences: Int32Array): number {
-  const { length } = joined;
-  const pairs = new Uint16Array(occurrences.length ** 2);
-  let repeats = 0;
-  for (let i = 1; i < length; i++) repeats += pairs[joined[i - 1] * occurrences.length + joined[i]]++;
-  const chance = occurrences.reduce((sum, count) => sum + count * (count - 1), 0) / (length * (length - 1));
-  const expected = (chance * chance * (length - 1) * (length - 2)) / 2;
+  const [repeats, usual] = [repeatsOf(gramsOf(joined, occurrences.length, 2, 1)), coincidence(joined) ** 2];
   // The ratio differs from text to text, so past a few dozen repeats more of them add little.
-  const weight = 1 / (1 + expected / 150);
-  return weight * (repeats * Math.log2(REPEAT_RATIO) - (REPEAT_RATIO - 1) * expected * Math.LOG2E);
+  return usual === 0 ? 0 : repeatBits(repeats, REPEAT_RATIO * usual, usual) / (1 + (usual * repeats.couples) / 150);
 }
 
 /** What a word of each length costs, in round figures that suit most languages. */

@@ -1,5 +1,7 @@
 // What the solvers of substitutions share: known letters going in, and distinct readings coming out.
+
 import { FREE } from '../../kernel/search.js';
+import { byBits } from '../../numbers.js';
 import type { SymbolKey } from '../monoalphabetic.js';
 import type { Problem } from '../solver.js';
 
@@ -52,7 +54,7 @@ export function readingsOf<Found extends SymbolKey>(
   const present = [...occurrences.keys()].filter((symbol) => occurrences[symbol] > 0);
   const length = occurrences.reduce((sum, count) => sum + count, 0);
   const distinct = new Map<string, Found>();
-  for (const found of keys.toSorted((a, b) => a.bits - b.bits)) {
+  for (const found of keys.toSorted(byBits)) {
     const name = present.map((symbol) => found.key[symbol]).join();
     if (!distinct.has(name)) distinct.set(name, found);
   }

@@ -6,9 +6,9 @@ import { A_TO_Z } from '../../model/letters.js';
 import { fitsKernel } from '../../model/screen.js';
 import { FIXED } from '../../model/speller.js';
 import type { Style } from '../../model/style.js';
-import { arrangementBits } from '../../numbers.js';
+import { arrangementBits, byBits } from '../../numbers.js';
 import { SUBSTITUTION_PRICES as PRICES } from '../../prices.js';
-import { coincidence } from '../../stats/letters.js';
+import { coincidence } from '../../stats/repeats.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { lettersIn } from '../ciphertext.js';
 import { placeCrib } from '../crib.js';
@@ -143,7 +143,7 @@ class Puzzle {
       );
       yield [];
     }
-    return keys.sort((a, b) => a.bits - b.bits);
+    return keys.sort(byBits);
   }
 
   private priced(text: Cryptogram, found: KeywordKey): Priced {

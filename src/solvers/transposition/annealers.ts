@@ -23,8 +23,6 @@ export interface Order {
   bits: number;
 }
 
-export const byBits = (a: { bits: number }, b: { bits: number }): number => a.bits - b.bits;
-
 export class Annealer {
   private readonly best: number;
 

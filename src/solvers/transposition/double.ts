@@ -2,9 +2,9 @@
 
 import { columnarOrder, doublecolumnar } from '../../ciphers/transposition/columnar.js';
 import { orderBits } from '../../keys/order.js';
-import { inverseOf, range } from '../../numbers.js';
+import { byBits, inverseOf, range } from '../../numbers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
-import { byBits, doubleAnnealer, readingAnnealer } from './annealers.js';
+import { doubleAnnealer, readingAnnealer } from './annealers.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
 import { type Spelling, spellingOf } from './forms.js';
 import { columnarGrid, rotationsOf, settingsOf } from './grids.js';
@@ -42,7 +42,7 @@ function finish(spelling: Spelling, width: number, second: Uint8Array, crib: str
     }));
 }
 
-export function searchDouble(spelling: Spelling, firstWidth: number, secondWidth: number, crib?: string): Candidate[] {
+function searchDouble(spelling: Spelling, firstWidth: number, secondWidth: number, crib?: string): Candidate[] {
   const rows = Math.min(MAX_ROWS, Math.floor(spelling.form.count / firstWidth));
   const annealer = doubleAnnealer(spelling, firstWidth, secondWidth, rows);
   const hot = 0.6 * Math.sqrt(rows * firstWidth);

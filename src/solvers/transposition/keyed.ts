@@ -5,11 +5,11 @@ import { block } from '../../ciphers/transposition/block.js';
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import type { Values } from '../../keys/field.js';
 import { nameOfField } from '../../keys/format.js';
-import { inverseOf, range } from '../../numbers.js';
+import { byBits, inverseOf, range } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
 import { frequencyEvidence } from '../../stats/periods.js';
 import type { Guess, Problem, Solver } from '../solver.js';
-import { byBits, type Order, readingAnnealer } from './annealers.js';
+import { type Order, readingAnnealer } from './annealers.js';
 import { type Candidate, SCORED_LENGTH, sourcesOf } from './contest.js';
 import type { SourceOf, Spelling } from './forms.js';
 import { type Grid, gridsOf, laneSources, rotationsOf } from './grids.js';
@@ -56,7 +56,7 @@ export function candidatesOf(spelling: Spelling, grid: Grid, { ranks, bits }: Or
 const stepsFor = ({ mayShareRanks, sizes }: Grid): number => Math.ceil((mayShareRanks ? 2 : 1.6) * sizes.length ** 3);
 
 /** The best orders of one grid, with the rotations of the very best. `care` multiplies the work. */
-export function searchGrid(spelling: Spelling, grid: Grid, care: number, crib?: string): Candidate[] {
+function searchGrid(spelling: Spelling, grid: Grid, care: number, crib?: string): Candidate[] {
   const width = grid.sizes.length;
   const length = Math.min(grid.length, crib === undefined ? SCORED_LENGTH : CRIB_LENGTH);
   const annealer = readingAnnealer(spelling, grid, length, crib);

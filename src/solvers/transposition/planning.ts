@@ -2,13 +2,12 @@
 
 import type { Language } from '../../model/language.js';
 import { letterOf } from '../../model/letters.js';
-import { sharesWithoutAccents } from '../../stats/letters.js';
+import { entropyBits, sharesWithoutAccents, UNKNOWN_LETTER_SHARE } from '../../stats/letters.js';
 import type { Measures } from '../../stats/measures.js';
 import { VAST_LENGTH } from '../sample.js';
 import type { Attempt, Problem } from '../solver.js';
 import { type FormChoice, formChoices } from './forms.js';
 
-const UNKNOWN_LETTER_SHARE = 1e-4;
 /** Bits a letter by which real text can fall short of its language's frequencies, and what chance adds on few letters. */
 const USUAL_SHORTFALL = 0.33;
 const SHORTFALL_SPREAD = 0.8;
@@ -37,12 +36,6 @@ interface Fit {
   shortfall: number;
 }
 
-export function entropyOf(shares: Iterable<number>): number {
-  let bits = 0;
-  for (const share of shares) bits -= share > 0 ? share * Math.log2(share) : 0;
-  return bits;
-}
-
 function fitOf(measures: Measures, language: Language): Fit {
   const shares = sharesWithoutAccents(language);
   let [letters, bits] = [0, 0];
@@ -54,7 +47,7 @@ function fitOf(measures: Measures, language: Language): Fit {
     if (letter.base !== lower) bits += count * language.accentBits(letter);
   }
   const accents = [...measures.of(countLetters).keys()].some((lower) => letterOf(lower.charCodeAt(0))?.base !== lower);
-  const usual = entropyOf(accents ? Object.values(language.header.letters) : shares.values());
+  const usual = entropyBits(accents ? Object.values(language.header.letters) : shares.values());
   return { letters, bits, shortfall: bits / Math.max(1, letters) - usual };
 }
 

@@ -4,11 +4,10 @@ import { columnar } from '../../ciphers/transposition/columnar.js';
 import { nameOf, type Path, ROWS, walk } from '../../ciphers/transposition/paths.js';
 import { route } from '../../ciphers/transposition/route.js';
 import { orderBits } from '../../keys/order.js';
-import { range } from '../../numbers.js';
+import { byBits, range } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
-import { byBits } from './annealers.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, locatorOf, SCORED_LENGTH } from './contest.js';
 import { prepared, type SourceOf, type Spelling, spellingOf } from './forms.js';
 import { columnarGrid, laneSources, rotationsOf, settingsOf } from './grids.js';
@@ -28,7 +27,7 @@ const MAX_RAGGED_LENGTH = 2500;
 const STRETCHES = 5;
 
 /** Paths that start alike can part later, so the scored places lie in stretches from the start to the end. */
-export function scoredPlaces(count: number): number[] {
+function scoredPlaces(count: number): number[] {
   if (count <= SCORED_LENGTH) return range(0, count - 1);
   const length = SCORED_LENGTH / STRETCHES;
   return range(0, STRETCHES - 1).flatMap((stretch) => {

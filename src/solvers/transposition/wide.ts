@@ -1,8 +1,8 @@
 // Columnar transpositions of 13 to 30 columns: bigrams find the order, and quadgrams mend it.
 
-import { range } from '../../numbers.js';
+import { byBits, range } from '../../numbers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
-import { byBits, NEUTRAL_CONTACT_BITS, type Order, readingAnnealer, wideAnnealer } from './annealers.js';
+import { NEUTRAL_CONTACT_BITS, type Order, readingAnnealer, wideAnnealer } from './annealers.js';
 import { type Candidate, HOPEFUL_RATE } from './contest.js';
 import type { Spelling } from './forms.js';
 import { columnarGrid, rotationsOf } from './grids.js';
@@ -46,7 +46,7 @@ function polish(spelling: Spelling, width: number, starts: Order[], crib: string
   return [best, ...turned(best)].flatMap((order) => candidatesOf(spelling, grid, order, length));
 }
 
-export function searchWide(spelling: Spelling, width: number, crib?: string): Candidate[] {
+function searchWide(spelling: Spelling, width: number, crib?: string): Candidate[] {
   const rows = Math.min(MAX_ROWS, Math.floor(spelling.form.count / width));
   const hot = 0.75 * Math.sqrt(rows) + rows / 12;
   const orders = wideAnnealer(spelling, width, rows).restart(RUNS, 4 * width ** 3, hot, hot / 2.5);
