@@ -17,6 +17,7 @@ const GROUPS: Record<string, () => Promise<Group>> = {
   'jobs-vigenere': async () => (await command()).vigenereJobsRows,
   keys: async () => (await import('./keys.js')).rows,
   'keys-released': async () => (await import('./keys.js')).releasedRows,
+  declared: async () => (await import('./declared.js')).rows,
   warm: async () => (await import('./warm.js')).rows,
   cases: async () => (await import('./cases.js')).rows,
   threads: async () => (await import('./search.js')).threadsRows,

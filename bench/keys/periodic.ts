@@ -11,7 +11,7 @@ import { KeyedText } from '../../src/solvers/periodic/keyed-text.js';
 import { QuagmireSearch } from '../../src/solvers/periodic/quagmire-search.js';
 import { vigenereTableau } from '../../src/solvers/periodic/shifting.js';
 import { type Spelling, spell } from '../../src/solvers/periodic/spelling.js';
-import { countedForms } from '../../src/stats/periods.js';
+import { countingsOf } from '../../src/stats/periods.js';
 import { resolveAlphabet } from '../../src/text/alphabet.js';
 import { declaration } from '../../test/prose.js';
 import { rate } from '../rate.js';
@@ -81,7 +81,7 @@ export function* rows(): Iterable<{ work: string; keysPerSecond: number; plainKe
   const text = new KeyedText(
     short,
     vigenereTableau(alphabet),
-    countedForms(ciphertext.slice(0, 70), alphabet)[0],
+    countingsOf(ciphertext.slice(0, 70), alphabet)[0],
     PERIOD,
   );
   const width = 100;

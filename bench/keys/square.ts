@@ -7,7 +7,7 @@ import { PLAIN_CELLS, Square } from '../../src/keys/square.js';
 import { languageOf } from '../../src/model/language.js';
 import { JOINED } from '../../src/model/style.js';
 import { builtInPacks } from '../../src/node/packs.js';
-import { type Form, SquareSearch } from '../../src/solvers/square/square-search.js';
+import { type Rule, SquareSearch } from '../../src/solvers/square/square-search.js';
 import { proseIn } from '../../test/prose.js';
 
 const LETTERS = 300;
@@ -102,15 +102,15 @@ export function* rows(): Iterable<{ work: string; keysPerSecond: number; plainKe
   const square = (): string => dice.shuffled(plain.cells).join('');
   const address = english.kernel.run.tableOf(english.gramTables(JOINED), 4);
   const quadgrams = english.kernel.bytes.slice(address, address + 2 ** 20);
-  const ciphers: [string, Form, string, Decipher][] = [
+  const ciphers: [string, Rule, string, Decipher][] = [
     ['Playfair', 'playfair', square(), playfair],
     ['Four-square', 'foursquare', `${square()},${square()}`, foursquare],
     ['Bifid', 'split', `${square()},${PERIOD}`, bifid],
   ];
-  for (const [title, form, key, decipher] of ciphers) {
-    const cells = plain.cellsOf(encode(prose, { cipher: form === 'split' ? declared.name : form, key }));
+  for (const [title, rule, key, decipher] of ciphers) {
+    const cells = plain.cellsOf(encode(prose, { cipher: rule === 'split' ? declared.name : rule, key }));
     const search = new SquareSearch(
-      { form, plain, cells, locate: form === 'split' ? locate : undefined },
+      { rule, plain, cells, locate: rule === 'split' ? locate : undefined },
       english,
       LETTERS,
     );

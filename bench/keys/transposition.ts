@@ -11,8 +11,9 @@ import {
   repeatsAnnealer,
   wideAnnealer,
 } from '../../src/solvers/transposition/annealers.js';
-import { Form, Spelling } from '../../src/solvers/transposition/forms.js';
 import { columnarGrid } from '../../src/solvers/transposition/grids.js';
+import { Movable } from '../../src/solvers/transposition/movable.js';
+import { Spelling } from '../../src/solvers/transposition/spelling.js';
 import { plainContacts, plainPotential, plainQuadgrams, plainRepeats } from '../../test/plain-transposition.js';
 import { declaration } from '../../test/prose.js';
 import { rate } from '../rate.js';
@@ -38,7 +39,7 @@ export function* rows(): Iterable<{ work: string; keysPerSecond: number; plainKe
   const [language] = judgeFor([builtInPacks[0]]).languages;
   const letters = declaration('en').replace(/[^a-z]/gi, '');
   const spelt = (length: number): Spelling =>
-    new Spelling(new Form(letters.slice(0, length), { moving: 'lines', breaks: 'none', bits: 0 }), language);
+    new Spelling(new Movable(letters.slice(0, length), { moving: 'lines', breaks: 'none', bits: 0 }), language);
   const spelling = spelt(300);
   const { symbols } = spelling;
   const quadgrams = language.kernel.bytes.slice(spelling.quadgrams, spelling.quadgrams + 2 ** 20);

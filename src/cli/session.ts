@@ -3,7 +3,7 @@ import { isatty } from 'node:tty';
 import { CodebreakerError } from '../errors.js';
 import { encodingNamed, outputEncodingNamed } from '../node/encodings.js';
 import { endsLine } from '../node/input/lines.js';
-import { type Form, formOf, PLAIN_UTF8, writerTo } from '../node/output/output.js';
+import { PLAIN_UTF8, type TextFormat, textFormatOf, writerTo } from '../node/output/output.js';
 import { isSameFile } from '../node/output/same-file.js';
 import { openSink, type Sink, standardOutput } from '../node/output/sink.js';
 import { codeOf } from '../node/system-error.js';
@@ -71,8 +71,9 @@ function objectionToReplacing(job: Job, outcome: Outcome | undefined): string | 
 }
 
 /** Undefined where the output is to be saved as the input was. */
-function fixedForm(flags: FileFlags, several: boolean): Form | undefined {
-  const chosen = flags.outputEncoding === undefined ? undefined : formOf(outputEncodingNamed(flags.outputEncoding));
+function fixedForm(flags: FileFlags, several: boolean): TextFormat | undefined {
+  const chosen =
+    flags.outputEncoding === undefined ? undefined : textFormatOf(outputEncodingNamed(flags.outputEncoding));
   if (isOnTerminal(flags)) return PLAIN_UTF8;
   return chosen ?? (several || flags.json ? PLAIN_UTF8 : undefined);
 }
@@ -86,10 +87,10 @@ export async function runSession<Flags extends FileFlags>(
   const origins = originsOf(files, flags);
   checkOutput(flags);
   const several = origins.length > 1;
-  const form = fixedForm(flags, several);
+  const format = fixedForm(flags, several);
   const path = flags.output === '-' ? undefined : flags.output;
   const sink = path === undefined ? screenOrPipe(!flags.each) : await openSink(path);
-  const shared = form && writerTo(sink, form);
+  const shared = format && writerTo(sink, format);
   let anyDone = false;
   let whole = true;
   let objection: string | undefined;

@@ -1,5 +1,5 @@
 // Crossing into WebAssembly costs more than the work on a short message, so messages cross together.
-import { type Form, WINDOW } from './core.js';
+import { type Encoding, WINDOW } from './core.js';
 import { rotateString, rotateWindow } from './rotate.js';
 
 /** The messages from `from` up to `to`, a line feed between them. Only a single message can outgrow the window. */
@@ -32,8 +32,8 @@ export function bundleAll(batch: readonly string[]): Bundle[] {
   return bundles;
 }
 
-/** Rotates every message. `loaded` is the batch's form if it is all in the window already. */
-export function rotateBatch(batch: readonly string[], bundles: Bundle[], shift: number, loaded?: Form): string[] {
+/** Rotates every message. `loaded` is the batch's encoding if it is all in the window already. */
+export function rotateBatch(batch: readonly string[], bundles: Bundle[], shift: number, loaded?: Encoding): string[] {
   if (shift === 0) return batch.slice();
   const messages = new Array<string>(batch.length);
   for (const { text, from, to } of bundles) {

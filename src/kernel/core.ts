@@ -9,23 +9,23 @@ export const UTF8 = 1;
 export const UTF16 = 2;
 export const WINDOW = 32768;
 
-export type Form = typeof LATIN1 | typeof UTF8 | typeof UTF16;
+export type Encoding = typeof LATIN1 | typeof UTF8 | typeof UTF16;
 
 type Region = 'TEXT' | 'OUTPUT' | 'ENDS' | 'SHIFTS' | 'CRIB' | 'TALLIES' | 'TABLES';
 
 interface Exports extends Record<Region, WebAssembly.Global> {
   memory: WebAssembly.Memory;
   start(pages: number): void;
-  rotate(form: Form, length: number, shift: number, target: number): void;
+  rotate(encoding: Encoding, length: number, shift: number, target: number): void;
   rotateInPlace(start: number, end: number, shift: number): void;
-  prepareCrib(form: Form, length: number): void;
-  findCrib(form: Form, length: number): number;
-  decodeMessages(form: Form, length: number, count: number): void;
+  prepareCrib(encoding: Encoding, length: number): void;
+  findCrib(encoding: Encoding, length: number): number;
+  decodeMessages(encoding: Encoding, length: number, count: number): void;
   decodeLines(length: number): number;
   countLineEnds(length: number): number;
   clearTable(table: number, bits: number): void;
-  addEntries(table: number, form: Form, length: number): void;
-  score(table: number, form: Form, length: number, isFirst: number, isLast: number): void;
+  addEntries(table: number, encoding: Encoding, length: number): void;
+  score(table: number, encoding: Encoding, length: number, isFirst: number, isLast: number): void;
   stateStart(): number;
   stateEnd(): number;
 }
@@ -49,8 +49,8 @@ function nativeStrings(memory: ArrayBuffer): NativeStrings | undefined {
   return buffer?.latin1Write && buffer.ucs2Write ? (buffer as NativeStrings) : undefined;
 }
 
-/** The narrowest form that holds a string. */
-export function formOf(text: string): Form {
+/** The narrowest encoding that holds a string. */
+export function encodingOf(text: string): Encoding {
   return BEYOND_LATIN1.test(text) ? UTF16 : LATIN1;
 }
 
@@ -84,17 +84,17 @@ export class Core {
   }
 
   /** Puts at most WINDOW code units in the window, or at another address. */
-  write(text: string, form: Form = formOf(text), address: number = this.text): Form {
-    if (this.native === undefined) this.writeUnits(text, form, address);
-    else if (form === LATIN1) this.native.latin1Write(text, address, text.length);
+  write(text: string, encoding: Encoding = encodingOf(text), address: number = this.text): Encoding {
+    if (this.native === undefined) this.writeUnits(text, encoding, address);
+    else if (encoding === LATIN1) this.native.latin1Write(text, address, text.length);
     else this.native.ucs2Write(text, address, 2 * text.length);
-    return form;
+    return encoding;
   }
 
   /** The first `length` code units of the output. */
-  read(form: Form, length: number): string {
-    if (this.native === undefined) return this.readUnits(form, length);
-    if (form === LATIN1) return this.native.latin1Slice(this.output, this.output + length);
+  read(encoding: Encoding, length: number): string {
+    if (this.native === undefined) return this.readUnits(encoding, length);
+    if (encoding === LATIN1) return this.native.latin1Slice(this.output, this.output + length);
     return this.native.ucs2Slice(this.output, this.output + 2 * length);
   }
 
@@ -108,14 +108,14 @@ export class Core {
     this.native = nativeStrings(memory.buffer);
   }
 
-  private writeUnits(text: string, form: Form, address: number): void {
-    const view = form === LATIN1 ? this.bytes : this.units;
+  private writeUnits(text: string, encoding: Encoding, address: number): void {
+    const view = encoding === LATIN1 ? this.bytes : this.units;
     const start = address / view.BYTES_PER_ELEMENT;
     for (let i = 0; i < text.length; i++) view[start + i] = text.charCodeAt(i);
   }
 
-  private readUnits(form: Form, length: number): string {
-    const view = form === LATIN1 ? this.bytes : this.units;
+  private readUnits(encoding: Encoding, length: number): string {
+    const view = encoding === LATIN1 ? this.bytes : this.units;
     const start = this.output / view.BYTES_PER_ELEMENT;
     let text = '';
     for (let i = 0; i < length; i += MOST_ARGUMENTS) {

@@ -1,21 +1,21 @@
 // The typed face of assembly/core/phrase.ts.
 import type { Bundle } from './batch.js';
 import { stringWindow } from './boundaries.js';
-import { core, type Form, formOf, UTF8, UTF16 } from './core.js';
+import { core, type Encoding, encodingOf, UTF8, UTF16 } from './core.js';
 
 /** In UTF-16 code units. It bounds the work at each place in a text, and fits the kernel as UTF-8. */
 export const LONGEST_CRIB = 4096;
 
 let residentText = '';
-let residentForm: Form = UTF8;
+let residentForm: Encoding = UTF8;
 
 /** A phrase to look for under every shift. It has a letter that a shift moves. */
 export class Crib {
-  private readonly form: Form;
+  private readonly encoding: Encoding;
   private utf8: Uint8Array | undefined;
 
   constructor(readonly text: string) {
-    this.form = formOf(text);
+    this.encoding = encodingOf(text);
   }
 
   get bytes(): Uint8Array {
@@ -53,26 +53,26 @@ export class Crib {
       end += 1 + batch[i].length;
       ends[i - from] = end;
     }
-    const form = this.writeBeside(text);
-    kernel.wasm.decodeMessages(form, text.length, to - from);
-    return kernel.read(form, text.length);
+    const encoding = this.writeBeside(text);
+    kernel.wasm.decodeMessages(encoding, text.length, to - from);
+    return kernel.read(encoding, text.length);
   }
 
-  /** Puts a string and this phrase in the kernel, in a form that holds both. */
-  private writeBeside(text: string): Form {
-    const form = core().write(text, this.form === UTF16 ? UTF16 : formOf(text));
-    this.load(form);
-    return form;
+  /** Puts a string and this phrase in the kernel, in an encoding that holds both. */
+  private writeBeside(text: string): Encoding {
+    const encoding = core().write(text, this.encoding === UTF16 ? UTF16 : encodingOf(text));
+    this.load(encoding);
+    return encoding;
   }
 
-  private load(form: Form): void {
-    if (residentForm === form && residentText === this.text) return;
+  private load(encoding: Encoding): void {
+    if (residentForm === encoding && residentText === this.text) return;
     const kernel = core();
     const address = kernel.wasm.CRIB.value;
-    if (form === UTF8) kernel.bytes.set(this.bytes, address);
-    else kernel.write(this.text, form, address);
-    kernel.wasm.prepareCrib(form, form === UTF8 ? this.bytes.length : this.text.length);
+    if (encoding === UTF8) kernel.bytes.set(this.bytes, address);
+    else kernel.write(this.text, encoding, address);
+    kernel.wasm.prepareCrib(encoding, encoding === UTF8 ? this.bytes.length : this.text.length);
     residentText = this.text;
-    residentForm = form;
+    residentForm = encoding;
   }
 }

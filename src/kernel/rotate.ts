@@ -1,5 +1,5 @@
 import { stringWindow } from './boundaries.js';
-import { Core, core, type Form, UTF8, WINDOW } from './core.js';
+import { Core, core, type Encoding, UTF8, WINDOW } from './core.js';
 
 /** Windows of bytes overlap, so that a mark after the last letter that is kept is seen. */
 const STRIDE = WINDOW - 64;
@@ -10,10 +10,10 @@ export function inverse(shift: number): number {
 }
 
 /** Rotates the string that is in the kernel's window, and leaves it there. */
-export function rotateWindow(form: Form, length: number, shift: number): string {
+export function rotateWindow(encoding: Encoding, length: number, shift: number): string {
   const kernel = core();
-  kernel.wasm.rotate(form, length, shift, kernel.output);
-  return kernel.read(form, length);
+  kernel.wasm.rotate(encoding, length, shift, kernel.output);
+  return kernel.read(encoding, length);
 }
 
 /** Moves A-Z and a-z `shift` places (0 to 25) to the right. A letter with a combining mark stays. */

@@ -2,7 +2,7 @@
 import { CodebreakerError } from '../errors.js';
 import { type Bundle, bundleAll } from './batch.js';
 import { stringWindow } from './boundaries.js';
-import { core, type Form, UTF8 } from './core.js';
+import { core, type Encoding, UTF8 } from './core.js';
 
 /** In UTF-16 code units. The kernel carries a word this long, as UTF-8, from one window to the next. */
 export const LONGEST_ENTRY = 1024;
@@ -66,22 +66,22 @@ export class WordTable {
     return this.address;
   }
 
-  /** Fills the kernel's `tallies` for a batch. Gives its form if it is all in the window afterwards. */
-  tally(bundles: Bundle[]): Form | undefined {
+  /** Fills the kernel's `tallies` for a batch. Gives its encoding if it is all in the window afterwards. */
+  tally(bundles: Bundle[]): Encoding | undefined {
     const table = this.load();
     const kernel = core();
-    let form: Form = UTF8;
+    let encoding: Encoding = UTF8;
     let windows = 0;
     for (const { text } of bundles) {
       let start = 0;
       do {
         const piece = stringWindow(text, start);
         start += piece.length;
-        form = kernel.write(piece);
-        kernel.wasm.score(table, form, piece.length, windows++ === 0 ? 1 : 0, start === text.length ? 1 : 0);
+        encoding = kernel.write(piece);
+        kernel.wasm.score(table, encoding, piece.length, windows++ === 0 ? 1 : 0, start === text.length ? 1 : 0);
       } while (start < text.length);
     }
-    return windows === 1 ? form : undefined;
+    return windows === 1 ? encoding : undefined;
   }
 
   private build(keep: number): void {

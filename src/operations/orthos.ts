@@ -1,6 +1,6 @@
 import { checkOptions, checkStrings, wrongArgument } from '../errors.js';
 import { bundleAll, rotateBatch } from '../kernel/batch.js';
-import { core, type Form } from '../kernel/core.js';
+import { core, type Encoding } from '../kernel/core.js';
 import { inverse } from '../kernel/rotate.js';
 import { WordTable } from '../kernel/word-table.js';
 import { couldMatch } from '../text/words.js';
@@ -56,7 +56,7 @@ export function orthos(batch: readonly string[], options?: OrthosOptions): Ortho
   if (options !== undefined) checkOptions(options);
   const bundles = bundleAll(batch);
   let shifts = EVERY_SHIFT;
-  let loaded: Form | undefined;
+  let loaded: Encoding | undefined;
   for (const table of tablesOf(options?.words)) {
     loaded = table.tally(bundles);
     shifts &= shiftsThatMatch(core().tallies);

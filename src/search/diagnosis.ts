@@ -4,8 +4,8 @@ import { asBytes } from '../ciphers/value.js';
 import { languages as builtIn } from '../languages/catalogue.js';
 import { lettersIn } from '../solvers/ciphertext.js';
 import { openings } from '../solvers/layers.js';
+import { describeAppearance } from './appearance.js';
 import { doubtAbout } from './doubts.js';
-import { describeForm } from './form.js';
 import { MAX_STEPS, type Node } from './node.js';
 import type { Ranked } from './ranking.js';
 import type { Search } from './search.js';
@@ -22,17 +22,17 @@ function chainOf({ steps }: Node): string {
 }
 
 /** The decodings that no key or long shot leads to. */
-function plainDecodings({ nodes }: Search): Node[] {
+function plainDecodings({ tree: { nodes } }: Search): Node[] {
   return [...nodes.values()].filter(({ isPlainlyDecoded }) => isPlainlyDecoded);
 }
 
 /** Also the start of one, which is too short to end the search. */
-function fileIn(search: Search): Search['file'] {
+function fileIn(search: Search): Search['tree']['file'] {
   const starts = plainDecodings(search).flatMap((node) => {
     const type = node.isText ? undefined : fileTypeOf(asBytes(node.value.slice(0, 64)));
     return type === undefined ? [] : [{ node, type }];
   });
-  return search.file ?? starts.at(-1);
+  return search.tree.file ?? starts.at(-1);
 }
 
 /** What the caller's options kept from being tried. */
@@ -70,7 +70,7 @@ function whyUnsolved(search: Search, best: Ranked | undefined): string {
     .filter((node) => node.isText && node.noiseBits < root.noiseBits - REAL_DECODING_BITS)
     .sort((a, b) => a.noiseBits - b.noiseBits);
   if (innermost !== undefined && innermost.steps.length >= MAX_STEPS) return AT_LAST_STEP;
-  const form = describeForm(innermost ?? root, settings.judge);
+  const form = describeAppearance(innermost ?? root, settings.judge);
   return innermost ? `It decodes as ${chainOf(innermost)}, but not to prose. ${form}` : form;
 }
 

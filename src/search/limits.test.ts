@@ -131,7 +131,12 @@ describe('once the clock has stopped', () => {
       signal.aborted = ++pauses >= cancelAt;
       if (clock.check() && request) Array.from(request.run());
     }
-    return { pauses: pauses - cancelAt, lateTasks, result: resultOf(search, 0), nodes: [...search.nodes.values()] };
+    return {
+      pauses: pauses - cancelAt,
+      lateTasks,
+      result: resultOf(search, 0),
+      nodes: [...search.tree.nodes.values()],
+    };
   }
 
   test.each([1, 10, 40])('at pause %i, no more is done on a vast text', (cancelAt) => {

@@ -4,8 +4,8 @@ import type { Node } from './node.js';
 export interface Entry {
   node: Node;
   priority: number;
-  /** It may decode the node's form itself, so a layer that does so too is its rival and no reason to drop it. */
-  readsForm?: boolean;
+  /** It may decode the node's signs itself, so a layer that does so too is its rival and no reason to drop it. */
+  readsSigns?: boolean;
 }
 
 // These margins only order the search. The noise model is rough, so a small difference never rules a node out.
@@ -25,7 +25,7 @@ export class Queue<Item extends Entry> {
   private leastNoiseBits: number = Number.POSITIVE_INFINITY;
 
   /** In bits: how much worse than the best node this one explains the input, if neither is language. */
-  regretOf(node: Node, readsForm: boolean = false): number {
+  regretOf(node: Node, readsSigns: boolean = false): number {
     const { base, surprise } = node;
     const behind = Math.max(0, base.noiseBits - this.leastNoiseBits);
     // A key or a long shot can be found that decodes nearly anything, so those get no benefit of the doubt.
@@ -33,7 +33,7 @@ export class Queue<Item extends Entry> {
     const beyond = (bits: number, { bits: slack, share }: typeof INPUT_ROUGHNESS): number =>
       Math.max(0, bits - slack - share * base.noiseBits);
     const lossBits = base.origin ? base.noiseBits - base.origin.parent.base.noiseBits : 0;
-    const isRival = readsForm || node.value.length < base.value.length;
+    const isRival = readsSigns || node.value.length < base.value.length;
     const outdoneBits = (REGRET_BITS_PER_SHARE * beyond(behind, INPUT_ROUGHNESS)) / base.noiseBits;
     const regret = isRival ? Math.min(behind, RIVAL_REGRET_BITS) : Math.min(behind, MILD_REGRET_BITS) + outdoneBits;
     return surprise + regret + beyond(lossBits, DECODING_ROUGHNESS) / base.scale;
@@ -60,8 +60,8 @@ export class Queue<Item extends Entry> {
     this.rerank();
   }
 
-  rankOf({ node, priority, readsForm }: Entry): number {
-    return priority + this.regretOf(node, readsForm);
+  rankOf({ node, priority, readsSigns }: Entry): number {
+    return priority + this.regretOf(node, readsSigns);
   }
 
   add(item: Item): void {

@@ -72,7 +72,7 @@ function readingOf({ hypothesis, probability, isData }: Ranked, status: Status, 
 }
 
 /** The best reading's status. One that the user has pinned is theirs, however it reads. */
-function statusOf({ ranked: [best], isUnsolved }: Posterior, { settings, file }: Search): Status {
+function statusOf({ ranked: [best], isUnsolved }: Posterior, { settings, tree: { file } }: Search): Status {
   if (best === undefined || (file !== undefined && best.isData)) return 'unsolved';
   if (isUnsolved) return settings.hints.pins !== undefined && !best.hypothesis.isRuledOut ? 'ambiguous' : 'unsolved';
   return best.probability >= SOLVED && !best.isData ? 'solved' : 'ambiguous';
@@ -129,7 +129,7 @@ export function resultOf(search: Search, least: number): CrackResult {
   const [best, ...others] = posterior.ranked;
   const status = statusOf(posterior, search);
   const isTooLong = (node: Node): boolean => node.value.length > MAX_LENGTH || search.isTooLateFor(node);
-  const isWithheld = !best || (status === 'unsolved' && (search.file || isTooLong(best.hypothesis.node)));
+  const isWithheld = !best || (status === 'unsolved' && (search.tree.file || isTooLong(best.hypothesis.node)));
   const text = isWithheld ? undefined : wholeText(best.hypothesis);
   if (text === undefined) return unreadResult(search.root.value, diagnose(search, undefined, 'unsolved'));
   const alternatives = others

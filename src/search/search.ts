@@ -1,24 +1,22 @@
 // The search for one text under one chain of steps. One queue holds all that could be done next, on the input and on
 // every value that has been decoded from it, and the entry with the most promise for its cost is taken first.
 
-import { fileTypeOf } from '../ciphers/bytes/file-types.js';
-import type { Definition } from '../ciphers/definition.js';
-import { tryDecoding } from '../ciphers/steps.js';
-import { asBytes, type Value } from '../ciphers/value.js';
+import type { Value } from '../ciphers/value.js';
 import { charge } from '../model/meter.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
-import { MAX_LENGTH, VAST_LENGTH } from '../solvers/sample.js';
+import { VAST_LENGTH } from '../solvers/sample.js';
 import type { Attempt, Problem } from '../solvers/solver.js';
 import { type Assignment, allows, assignmentsOf, cipherOf, isLayer, languagesFor } from './assignments.js';
 import { type Clock, type MeteredOutcome, runMetered } from './clock.js';
 import { isPartlyRead } from './doubts.js';
-import { costOf, MAX_STEPS, Node } from './node.js';
+import { costOf, Node } from './node.js';
 import type { Settings } from './options.js';
 import { Odds } from './order/index.js';
 import { Priors } from './priors.js';
 import { type Entry, Queue } from './queue.js';
 import { FLUENT, type Ranked, Ranking } from './ranking.js';
 import { PLAUSIBLE } from './result.js';
+import { Tree } from './tree.js';
 import { Weigher } from './weighing.js';
 
 type Task = Entry &
@@ -42,11 +40,6 @@ export interface Request {
   search: Search;
 }
 
-/** The most values that one search holds. */
-const MAX_NODES = 500;
-/** Fewer bytes may start as a file does by chance. */
-const MIN_FILE_LENGTH = 24;
-
 // These margins only order and prune.
 /** Layers come before all else, then the quick solvers, and only then is anything planned. */
 const PRIORITY = { layers: -3000, quick: -2000, slow: -50, follow: -8 };
@@ -58,8 +51,6 @@ const NODE_WORK_PER_CHARACTER = 0.001;
 const LONG_VALUE = 20_000;
 /** All of a task on a value of this length is brief. On a longer one, the search pauses for each solver and finding. */
 const BRIEF_VALUE = 300;
-/** So many characters of vast values are decoded on the off chance that a further step reads them. */
-const MAX_SPECULATED_LENGTH = 48_000_000;
 /** So many characters are decoded for runners-up that are no contenders, and that the caller did not ask for. */
 const MAX_LISTED_LENGTH = 4_000_000;
 /** Once the time or the work has run out, so many quick tasks still run: enough for a shift under a layer or two. */
@@ -72,27 +63,18 @@ const PROMISING = 0.3;
 /** Once there is such a reading, only a key that is close to its own can do better, and those are found early. */
 const PROMISING_WORK = 300;
 
-const readsForm = ({ solver, node }: Assignment): boolean => solver.reads === 'symbols' || isLayer(solver, node);
-
-const isSpeculative = (step: Definition): boolean => step.kind === 'cipher' || step.isLongShot;
+const readsSigns = ({ solver, node }: Assignment): boolean => solver.reads === 'symbols' || isLayer(solver, node);
 
 /** Letters, spaces and the commonest marks. A capital inside a word may be a bit of a hidden message. */
 const isInWords = (text: string): boolean => text.includes(' ') && !/[^a-zA-Z\s.,!?'’]|[a-z][A-Z]/.test(text);
 
-function identityOf(value: Value): string {
-  return typeof value === 'string' ? value : `\ud800${value.length} ${value.subarray(0, 256).join()}`;
-}
-
 export class Search {
   readonly root: Node;
   readonly ranking: Ranking;
-  readonly nodes: Map<string, Node> = new Map();
+  readonly tree: Tree;
   readonly tried: Set<string> = new Set();
-  /** A node that is a file of a known type. */
-  file?: { node: Node; type: string };
   /** The work of the jobs so far. */
   spent = 0;
-  private speculatedLength = 0;
   private lastTasksLeft = LAST_TASKS;
   private readonly queue: Queue<Task> = new Queue();
   private readonly priors: Priors;
@@ -113,6 +95,7 @@ export class Search {
     const cribBits = hints.crib === undefined ? 0 : judge.weigh(hints.crib).bits - Math.log2(4 * value.length + 1);
     this.ranking = new Ranking(this.root, Math.max(0, cribBits));
     this.priors = new Priors(catalogue, ciphers);
+    this.tree = new Tree(this.priors);
     this.odds = new Odds(settings, this.priors);
     this.weigher = new Weigher(settings, this.priors, this.ranking);
     this.isInWords = !settings.isTopGiven && !this.root.isSampled && isInWords(this.root.text);
@@ -132,11 +115,6 @@ export class Search {
     return this.clock.stopped === undefined && (isTopGiven || probability >= PLAUSIBLE);
   }
 
-  /** Whether there is room for one more decoding of a node that a key or a long shot leads to. */
-  private maySpeculateOn({ isVast, value }: Node): boolean {
-    return !isVast || (value.length <= MAX_LENGTH && this.speculatedLength + value.length <= MAX_SPECULATED_LENGTH);
-  }
-
   /** Nothing more is done on a vast value once the clock has stopped, since any of it could take long. */
   isTooLateFor({ isVast }: Node): boolean {
     return isVast && this.clock.stopped !== undefined;
@@ -154,18 +132,13 @@ export class Search {
     return node.value.length > LONG_VALUE && leader?.node === node && leader.steps.length > 0 && this.isSettled;
   }
 
-  private open(node: Node): void {
-    // Encoding never makes a text repeat more often, so a decoding that repeats less often is none.
-    if (node.text !== '' && node.rounds < 0.9 * (node.origin?.parent.rounds ?? 0)) return;
-    const identity = identityOf(node.value);
-    if (node.bits >= (this.nodes.get(identity)?.bits ?? Number.POSITIVE_INFINITY)) return;
-    this.nodes.set(identity, node);
+  private open(node: Node | undefined): void {
+    if (node === undefined || !this.tree.add(node)) return;
     // The decodings of a vast value have a limit of their own, or one of them would use up all the work.
     this.spent += NODE_WORK_PER_CHARACTER * Math.min(VAST_LENGTH, node.origin?.parent.value.length ?? 0);
     charge('node', node.value.length);
     this.clock.notice(node.value.length);
     this.queue.notice(node);
-    this.noticeFile(node);
     if (node.isText) {
       // The Caesar solver offers the text as it stands again, in every language, if it has a chance.
       const first = languagesFor(this.settings, node.ciphertexts[0]).slice(0, 1);
@@ -176,22 +149,6 @@ export class Search {
     const isKeyFirst = node.value.length > LONG_VALUE || (node === this.root && this.isInWords);
     const priorities = isKeyFirst ? { ...PRIORITY, layers: PRIORITY.quick + 100 } : PRIORITY;
     for (const kind of ['layers', 'quick', 'slow'] as const) this.queue.add({ kind, node, priority: priorities[kind] });
-  }
-
-  /** A file ends the search, unless a layer goes on to unpack it. */
-  private noticeFile(node: Node): void {
-    if (
-      this.file !== undefined &&
-      this.file.node === node.origin?.parent &&
-      node.definitions.at(-1)?.holds === 'bytes' &&
-      node.base === node
-    )
-      this.file = undefined;
-    const type =
-      node.isText || node.value.length < MIN_FILE_LENGTH
-        ? undefined
-        : fileTypeOf(asBytes(node.value.slice(0, MIN_FILE_LENGTH)));
-    if (type !== undefined && (this.file === undefined || node.bits < this.file.node.bits)) this.file = { node, type };
   }
 
   private termsOf({ node, solver, ciphertext, language, isThorough }: Assignment): Terms {
@@ -228,42 +185,13 @@ export class Search {
     return { ...this.termsOf(assignment), solver: solver.name, value: node.value, clear: ciphertext.clear, settings };
   }
 
-  private goOnFrom(parent: Node, { steps, bits, lostBits = 0, decoded, keyword, next }: Finding): void {
-    if (next === undefined || this.nodes.size >= MAX_NODES || parent.steps.length + steps.length > MAX_STEPS) return;
-    if (this.isReadAtLength(parent)) return;
-    if (parent.isVast && steps.some(({ cipher }) => isSpeculative(this.settings.catalogue.get(cipher)))) {
-      if (!this.maySpeculateOn(parent)) return;
-      this.speculatedLength += parent.value.length;
-    }
-    const value = decoded ?? tryDecoding(this.settings.catalogue, parent.value, steps);
-    if (value === undefined) return;
-    const priorBits = this.priors.after(parent, steps);
-    const isRearranged = steps.every(
-      ({ cipher }) => this.settings.catalogue.get(cipher).kind === 'layer' && this.settings.catalogue.get(cipher).keeps,
-    );
-    const isKeyed = steps.some(({ cipher }) => this.settings.catalogue.get(cipher).kind === 'cipher');
-    const formatBits = this.priors.ofFormat(steps) + lostBits + (isKeyed ? 0 : bits);
-    const surprise = next.surprise + (isRearranged ? priorBits : 0);
-    this.open(
-      new Node(parent.catalogue, value, {
-        parent,
-        steps,
-        bits: priorBits + bits + lostBits,
-        formatBits,
-        surprise,
-        families: next.families,
-        keyword,
-      }),
-    );
-  }
-
   private *absorb({ node, solver }: Assignment, findings: Finding[]): Generator<undefined, void> {
     for (const finding of findings) {
       if (node.value.length > BRIEF_VALUE) yield;
       if (this.isTooLateFor(node)) return;
       if (!finding.steps.every(({ cipher }) => allows(this.settings, cipher))) continue;
       if (finding.next === undefined) this.weigher.weighFinding(node, finding, solver.method === 'heuristic');
-      else this.goOnFrom(node, finding);
+      else if (!this.isReadAtLength(node)) this.open(this.tree.childOf(node, finding));
     }
   }
 
@@ -287,7 +215,7 @@ export class Search {
     const { node } = assignment;
     const priorBits = this.odds.priorOf(assignment) + bonusBits;
     const priority = priorBits + this.odds.ofPlan(assignment);
-    this.queue.add({ kind: 'plan', node, priority, readsForm: readsForm(assignment), assignment, priorBits });
+    this.queue.add({ kind: 'plan', node, priority, readsSigns: readsSigns(assignment), assignment, priorBits });
   }
 
   private addAttempts(assignment: Assignment, priorBits: number, attempts: Attempt<unknown>[]): void {
@@ -297,7 +225,7 @@ export class Search {
         kind: 'attempt',
         node: assignment.node,
         priority,
-        readsForm: readsForm(assignment),
+        readsSigns: readsSigns(assignment),
         assignment,
         priorBits,
         attempt,
@@ -342,10 +270,10 @@ export class Search {
     if (task.kind === 'quick') return task.node === this.root || this.queue.regretOf(task.node) < HOPELESS_RANK / 2;
     if (this.isSettled) return this.isPursued(task);
     const work = ahead + (task.kind === 'attempt' ? task.attempt.work / 2 : 0);
-    if (this.file !== undefined || !this.clock.affords('slow', work)) return false;
+    if (this.tree.file !== undefined || !this.clock.affords('slow', work)) return false;
     // What opens under one key of hundreds is searched in earnest only if it explains the input about as well as any.
     const isCipher = 'assignment' in task && !isLayer(task.assignment.solver, task.node);
-    if ('assignment' in task && !isCipher && !this.maySpeculateOn(task.node)) return false;
+    if ('assignment' in task && !isCipher && !this.tree.maySpeculateOn(task.node)) return false;
     if (isCipher && base.cipherCount > 0 && this.queue.regretOf(base) > base.surprise + LUCKY_REGRET_BITS) return false;
     if (this.queue.rankOf(task) > HOPELESS_RANK + Math.log2(this.settings.hints.effort)) return false;
     if (!('assignment' in task)) return true;

@@ -20,18 +20,18 @@ export interface Counted {
 const COUNTINGS: readonly Counting[] = ['letters', 'all', 'lines'];
 
 /** The ways of counting that differ on this text. The first counts letters. None if it has no letters. */
-export function countedForms(text: string, alphabet: Alphabet): Counted[] {
-  const forms: Counted[] = [];
+export function countingsOf(text: string, alphabet: Alphabet): Counted[] {
+  const countings: Counted[] = [];
   for (const counting of COUNTINGS) {
     const placed = placedLetters(text, alphabet, counting);
     const positions = new Int32Array(placed.map(({ position }) => position));
-    const isSame = (form: Counted): boolean =>
-      form.positions.every((position, i) => position - form.positions[0] === positions[i] - positions[0]);
-    if (placed.length === 0 || forms.some(isSame)) continue;
-    const letters = forms[0]?.letters ?? new Int32Array(placed.map(({ index }) => index));
-    forms.push({ alphabet, counting, letters, positions });
+    const isSame = (counted: Counted): boolean =>
+      counted.positions.every((position, i) => position - counted.positions[0] === positions[i] - positions[0]);
+    if (placed.length === 0 || countings.some(isSame)) continue;
+    const letters = countings[0]?.letters ?? new Int32Array(placed.map(({ index }) => index));
+    countings.push({ alphabet, counting, letters, positions });
   }
-  return forms;
+  return countings;
 }
 
 /** Letters that follow each other with nothing between them. */
@@ -82,10 +82,10 @@ export interface Period {
   lead: number;
 }
 
-export function periodsOf(form: Counted, periods: number[], measure: typeof unevenness = unevenness): Period[] {
-  const single = Math.max(0, unevenness(form, 1));
+export function periodsOf(counted: Counted, periods: number[], measure: typeof unevenness = unevenness): Period[] {
+  const single = Math.max(0, unevenness(counted, 1));
   return periods.map((period) => {
-    const evidence = measure(form, period);
+    const evidence = measure(counted, period);
     return { period, evidence, lead: evidence - single };
   });
 }
@@ -125,7 +125,7 @@ export function startInARow({ letters }: Measures): Counted {
 
 /** The likeliest period above 1, in the start of a text's letters. */
 export function mostUneven(measures: Measures, measure: typeof unevenness = unevenness): Period | undefined {
-  const form = measures.of(startInARow);
-  const periods = range(2, Math.min(CHAINED.maxPeriod, form.letters.length / CHAINED.minDepth));
-  return measures.named(measure, () => periodsOf(form, periods, measure).sort(byOdds)[0]);
+  const counted = measures.of(startInARow);
+  const periods = range(2, Math.min(CHAINED.maxPeriod, counted.letters.length / CHAINED.minDepth));
+  return measures.named(measure, () => periodsOf(counted, periods, measure).sort(byOdds)[0]);
 }

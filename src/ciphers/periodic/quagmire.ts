@@ -7,23 +7,23 @@ import type { Cipher } from '../definition.js';
 import { keystreamCipher } from './keystream.js';
 
 /** Which of the key's keywords makes each alphabet. One that has none is straight. */
-export interface QuagmireForm {
+export interface Keying {
   plain?: number;
   cipher?: number;
 }
 
-export const QUAGMIRE_FORMS = {
+export const QUAGMIRES = {
   quagmire1: { plain: 0 },
   quagmire2: { cipher: 0 },
   quagmire3: { plain: 0, cipher: 0 },
   quagmire4: { plain: 0, cipher: 1 },
 } as const;
 
-export type QuagmireName = keyof typeof QUAGMIRE_FORMS;
+export type QuagmireName = keyof typeof QUAGMIRES;
 
 /** The plain letter that the indicator stands under, unless the key names one. The ACA's four examples all follow this. */
-export function usualAnchor(form: QuagmireForm, plain: ArrayLike<number>): number {
-  return form.cipher === undefined ? 0 : plain[0];
+export function usualAnchor(keying: Keying, plain: ArrayLike<number>): number {
+  return keying.cipher === undefined ? 0 : plain[0];
 }
 
 const word = keyword();
@@ -45,22 +45,22 @@ function quagmire<const Name extends QuagmireName>(facts: {
   title: string;
   description: string;
 }): Cipher<Name> {
-  const form: QuagmireForm = QUAGMIRE_FORMS[facts.name];
+  const keying: Keying = QUAGMIRES[facts.name];
   const keywordOf = (alphabet: string, example: string): Field<number[]> =>
     keyword({ label: `Keyword of ${alphabet}`, description: `the keyword of ${alphabet}`, example });
-  const keywords: Record<string, Field<number[]>> = form.cipher === 1
+  const keywords: Record<string, Field<number[]>> = keying.cipher === 1
     ? { plain: keywordOf('the plain alphabet', 'GARDEN'), cipher: keywordOf('the cipher alphabet', 'WINTER') }
     : { keyword: keywordOf('the alphabet', 'GARDEN') };
   const indicator = keyword({ label: 'Indicator', description: 'the indicator word' });
   const fields = { ...keywords, indicator, anchor: optional(anchor, undefined) };
   return keystreamCipher({ ...facts, fields, split: (text) => text.split(',') }, (direction, key, alphabet) => {
     const words = Object.keys(keywords).map((name) => (key as Record<string, unknown>)[name] as number[]);
-    const [plain, cipher] = [form.plain, form.cipher].map((which) =>
+    const [plain, cipher] = [keying.plain, keying.cipher].map((which) =>
       keyedAlphabet(which === undefined ? [] : words[which], alphabet.size),
     );
     const [plainPlaces, cipherPlaces] = [inverseOf(plain), inverseOf(cipher)];
     const slides = key.indicator.map(
-      (letter) => cipherPlaces[letter] - plainPlaces[key.anchor ?? usualAnchor(form, plain)],
+      (letter) => cipherPlaces[letter] - plainPlaces[key.anchor ?? usualAnchor(keying, plain)],
     );
     return {
       convert: (letter, position) =>

@@ -44,7 +44,7 @@ function charactersAt(bytes: Buffer, start: number, end: number): string {
   return textOf(bytes.subarray(align(start), align(end)));
 }
 
-async function survey(pieces: Pieces): Promise<{ head: string; sample: Sample; size: number }> {
+async function readSample(pieces: Pieces): Promise<{ head: string; sample: Sample; size: number }> {
   const sample = new Sample();
   let head = '';
   let size = 0;
@@ -124,7 +124,7 @@ async function requireCrib(judgement: Judgement, crib: string | undefined): Prom
  * runs on. If that key reads pieces from all over, the input is streamed. Otherwise it is read whole, if it fits.
  */
 async function search(input: Input, options: CrackOptions): Promise<Judgement> {
-  const { head, sample, size } = await survey(input.chunks({ again: true, sampled: true, binary: 'unknown' }));
+  const { head, sample, size } = await readSample(input.chunks({ again: true, sampled: true, binary: 'unknown' }));
   if (size <= SMALL_BYTES) return judgeWhole(input, head, options);
   // One unbroken code, such as base64, would only make the searches on pieces use up the time.
   const isCode = size <= MAX_RECORD && !sample.text.includes(' ') && isCodeLike(sample.text);
@@ -153,7 +153,7 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
     const started = performance.now();
     const pieces = isPiecewise(catalogue, steps)
       ? sample.pieces.map((piece) => decode(piece, steps, options))
-      : (await survey(judgement.plaintext())).sample.pieces;
+      : (await readSample(judgement.plaintext())).sample.pieces;
     deadline += performance.now() - started;
     return requireCrib({ ...judgement, result: proofread(judgement.result, pieces, options) }, options.crib);
   }

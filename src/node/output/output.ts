@@ -11,24 +11,24 @@ export type Write = (text: string | Buffer) => Promise<void>;
 export type Pieces = AsyncIterable<Buffer | string> | Iterable<Buffer | string>;
 
 /** How text is stored. An input is one of these, so that text can go out as it came in. */
-export type Form = Pick<Input, 'encoding' | 'hasBom'>;
+export type TextFormat = Pick<Input, 'encoding' | 'hasBom'>;
 
-export const PLAIN_UTF8: Form = { encoding: UTF8, hasBom: false };
+export const PLAIN_UTF8: TextFormat = { encoding: UTF8, hasBom: false };
 
 /** A longer string goes out in pieces, so that it is not held again as bytes, and once more by the sink. */
 const WHOLE_LENGTH = 1 << 20;
 
 /** UTF-16 gets a BOM, without which few programs recognise it. */
-export function formOf(encoding: Encoding): Form {
+export function textFormatOf(encoding: Encoding): TextFormat {
   return { encoding, hasBom: encoding !== UTF8 };
 }
 
-/** `form` is consulted at each write, because an input's encoding comes to light as it is read. */
-export function writerTo(sink: Sink, form: Form): Write {
+/** `format` is consulted at each write, because an input's encoding comes to light as it is read. */
+export function writerTo(sink: Sink, format: TextFormat): Write {
   let started = false;
   const write: Write = async (text) => {
-    const bytes = await form.encoding.fromUtf8(typeof text === 'string' ? bytesOf(text) : text);
-    if (!started && form.hasBom) await sink.write(form.encoding.bom);
+    const bytes = await format.encoding.fromUtf8(typeof text === 'string' ? bytesOf(text) : text);
+    if (!started && format.hasBom) await sink.write(format.encoding.bom);
     started = true;
     await sink.write(bytes);
   };

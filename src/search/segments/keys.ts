@@ -131,7 +131,7 @@ export class Keys {
   private *addDecodings(trial: Trial): Pausing<Key[]> {
     const isPlain = (node: Node): boolean =>
       node.isPlainlyDecoded && node.isDecoded && node.base === node && node.isText;
-    const nodes = [...trial.search.nodes.values()]
+    const nodes = [...trial.search.tree.nodes.values()]
       .filter((node) => isPlain(node) && trial.ranges.length === 1 && node.text.length <= MAX_WORDWISE_LENGTH)
       .sort((a, b) => a.noiseBits - b.noiseBits)
       .slice(0, MAX_DECODINGS);

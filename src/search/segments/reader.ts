@@ -135,7 +135,7 @@ export function* read(value: Value, settings: Settings, clock: Clock, least: num
   const search = new Search(value, settings, clock);
   yield* search.run(0);
   // A checksum leaves no doubt of what was packed, so that is the paste.
-  const unpacked = [...search.nodes.values()].find(
+  const unpacked = [...search.tree.nodes.values()].find(
     ({ isText, isPlainlyDecoded, packedBits }) => isText && isPlainlyDecoded && Number.isFinite(packedBits),
   );
   if (unpacked !== undefined && !search.isSettled && unpacked.text.length <= MAX_WORDWISE_LENGTH) {

@@ -11,8 +11,8 @@ import type { Measures } from '../../stats/measures.js';
 import { coincidence } from '../../stats/repeats.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { type Candidate, guessesOf, SCORED_LENGTH } from '../transposition/contest.js';
-import { type Form, formOf } from '../transposition/forms.js';
 import { rotationsOf } from '../transposition/grids.js';
+import { type Movable, movableOf } from '../transposition/movable.js';
 import { allowsTransposition } from '../transposition/planning.js';
 import { keywordWithDigits } from './digits-after-letters.js';
 import {
@@ -104,13 +104,13 @@ function stepsFor(
 
 class Fractionated {
   private readonly labels: string;
-  private readonly form: Form;
+  private readonly movable: Movable;
   private readonly halves: Uint8Array;
 
   constructor(private readonly problem: Problem) {
     this.labels = problem.measures.of(labelsOf);
-    this.form = formOf(problem, { moving: 'nospaces', breaks: 'none', bits: 0 });
-    this.halves = this.form.numbered((label) => Math.max(0, this.labels.indexOf(label.toUpperCase())));
+    this.movable = movableOf(problem, { moving: 'nospaces', breaks: 'none', bits: 0 });
+    this.halves = this.movable.numbered((label) => Math.max(0, this.labels.indexOf(label.toUpperCase())));
   }
 
   private candidateOf(order: Unshuffling, lettering: Lettering): Candidate[] {
@@ -127,7 +127,7 @@ class Fractionated {
       {
         cipher: grid.cipher,
         settings: grid.keyWith(ranks),
-        form: this.form,
+        movable: this.movable,
         bits: grid.bits + bits,
         rate,
         chain,

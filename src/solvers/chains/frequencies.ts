@@ -92,10 +92,10 @@ export interface Keyword {
 /** More letters for each letter of the key leave no more doubt. */
 const COUNTED_DEPTH = 150;
 
-export function keywordByFrequencies(tableau: Tableau, form: Counted, period: number, language: Language): Keyword {
-  const columns = columnSums(tableau, form, period, savingsIn(language, tableau.alphabet), COUNTED_DEPTH);
+export function keywordByFrequencies(tableau: Tableau, counted: Counted, period: number, language: Language): Keyword {
+  const columns = columnSums(tableau, counted, period, savingsIn(language, tableau.alphabet), COUNTED_DEPTH);
   const ranked = columns.map((sums) => sums.toSorted());
-  const scale = Math.max(1, form.letters.length / (COUNTED_DEPTH * period));
+  const scale = Math.max(1, counted.letters.length / (COUNTED_DEPTH * period));
   const bits = (tableau.bits ?? 0) + periodBits(period) + period * Math.log2(tableau.values);
   return {
     tableau,
@@ -122,16 +122,16 @@ const PERIODS_FITTED = 3;
 
 function findKeyword(problem: Problem, solvers: readonly KeywordSolver[]): Guess[] {
   const { judge, measures } = problem;
-  const form = inARow(measures.letters.subarray(0, COUNTED_LETTERS), resolveAlphabet());
-  const periods = range(1, Math.min(MAX_PERIOD, form.letters.length / MIN_DEPTH));
+  const counted = inARow(measures.letters.subarray(0, COUNTED_LETTERS), resolveAlphabet());
+  const periods = range(1, Math.min(MAX_PERIOD, counted.letters.length / MIN_DEPTH));
   const languages = judge.languagesIn(LATIN);
   const fitted = (tableau: Tableau, period: number, language: Language): Keyword & { language: Language } => {
-    const keyword = keywordByFrequencies(tableau, form, period, language);
+    const keyword = keywordByFrequencies(tableau, counted, period, language);
     return { ...keyword, language, saved: keyword.saved - judge.priorOf(language) };
   };
   // Unevenness shows the period in any language, and these languages have enough in common for one to choose the cipher.
   const likely = tableauxFor(problem, solvers).flatMap((tableau) =>
-    periodsOf(form, periods, tableau.unevenness)
+    periodsOf(counted, periods, tableau.unevenness)
       .sort(byOdds)
       .slice(0, PERIODS_FITTED)
       .map(({ period }) => fitted(tableau, period, languages[0])),
@@ -143,7 +143,7 @@ function findKeyword(problem: Problem, solvers: readonly KeywordSolver[]): Guess
     ({ saved }) => -saved,
     1,
   );
-  if (best === undefined || best.saved < MIN_SAVING * form.letters.length) return [];
+  if (best === undefined || best.saved < MIN_SAVING * counted.letters.length) return [];
   const { tableau, values, margin, language } = best;
   // A Vigenère of one letter is a shift, and is found as that.
   if ((new Set(values).size === 1 && tableau.alphabets) || (values.length > SHORT_KEY && margin < MIN_MARGIN_BITS))
@@ -152,7 +152,7 @@ function findKeyword(problem: Problem, solvers: readonly KeywordSolver[]): Guess
   const isEchoed = new Set(values).size <= values.length / 2;
   return [
     {
-      ...tableau.guessOf(values, form, language),
+      ...tableau.guessOf(values, counted, language),
       cipher: tableau.cipher,
       next: isEchoed ? { ...NEXT, surprise: 14 } : NEXT,
     },

@@ -15,8 +15,9 @@ import { shortest, type Tableau } from '../periodic/tableaux.js';
 import { type Attempt, type Guess, once, type Problem, type Solver } from '../solver.js';
 import { readingAnnealer, repeatsAnnealer } from '../transposition/annealers.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH, sourcesOf } from '../transposition/contest.js';
-import { formOf, Spelling } from '../transposition/forms.js';
 import { columnarGrid, type Grid, rotationsOf } from '../transposition/grids.js';
+import { movableOf } from '../transposition/movable.js';
+import { Spelling } from '../transposition/spelling.js';
 import { couldBePaired, type Keyword, keywordByFrequencies, MIN_SAVING, tableauxFor } from './frequencies.js';
 import { isFirstLanguage, keyedGrids, MAX_LENGTH } from './repeats.js';
 
@@ -82,7 +83,7 @@ interface Phased {
   grid: Grid;
   ranks: Uint8Array;
   sources: Uint32Array;
-  form: Counted;
+  counted: Counted;
   keyword: Keyword;
 }
 
@@ -96,14 +97,14 @@ class PeriodicSearch {
     private readonly tableaux: Tableau[],
   ) {
     const { language, whole } = problem;
-    const form = formOf(
+    const movable = movableOf(
       problem,
       /[^a-z\r\n]/i.test(whole)
         ? { moving: 'letters', breaks: 'none', bits: 0 }
         : { moving: 'lines', breaks: 'none', bits: 0 },
     );
-    this.spelling = new Spelling(form, language);
-    this.letters = form.numbered((letter) => Math.max(0, A_TO_Z.indexOf(letter.toLowerCase())));
+    this.spelling = new Spelling(movable, language);
+    this.letters = movable.numbered((letter) => Math.max(0, A_TO_Z.indexOf(letter.toLowerCase())));
     this.symbolOf = Uint8Array.from(A_TO_Z, (letter) => language.speller.symbolOf(letter));
   }
 
@@ -111,12 +112,12 @@ class PeriodicSearch {
   private phased(grid: Grid, ranks: Uint8Array, period: number): Phased {
     const { letters, tableaux, problem } = this;
     const sources = sourcesOf(grid.cipher, letters.length, grid.keyWith(ranks));
-    const form = inARow(
+    const counted = inARow(
       letters.subarray(0, MEASURED_LETTERS).map((_, place) => letters[sources[place]]),
       resolveAlphabet(),
     );
-    const keywords = tableaux.map((tableau) => keywordByFrequencies(tableau, form, period, problem.language));
-    return { grid, ranks, sources, form, keyword: least(keywords, ({ saved }) => -saved, 1)[0] };
+    const keywords = tableaux.map((tableau) => keywordByFrequencies(tableau, counted, period, problem.language));
+    return { grid, ranks, sources, counted, keyword: least(keywords, ({ saved }) => -saved, 1)[0] };
   }
 
   /** The plaintext's letters, from 0, in the plaintext's order. */
@@ -156,19 +157,19 @@ class PeriodicSearch {
 
   private candidateOf(phased: Phased): Candidate {
     const { grid, ranks, keyword } = phased;
-    const { form } = this.spelling;
+    const { movable } = this.spelling;
     const plain = this.deciphered(phased);
     const spelling = this.spelling.withSymbols(plain.subarray(0, SCORED_LENGTH).map((letter) => this.symbolOf[letter]));
     const settings = grid.keyWith(ranks);
-    const inner = keyword.tableau.guessOf(keyword.values, phased.form, this.problem.language);
+    const inner = keyword.tableau.guessOf(keyword.values, phased.counted, this.problem.language);
     const further = [{ cipher: keyword.tableau.cipher, key: inner.key }];
     const isPlain =
       grid.cipher === columnar && ranks.every((rank, column) => rank === column) && this.problem.allows('route');
     const [cipher, key] = isPlain ? ['route', ranks.length] : [grid.cipher.name, settings];
-    const steps = { cipher: cipher as string, key: key + form.suffix, further };
+    const steps = { cipher: cipher as string, key: key + movable.suffix, further };
     const chain = { steps, keyword: inner.keyword, letters: Array.from(plain, (letter) => A_TO_Z[letter]).join('') };
     const rate = spelling.rate(range(0, SCORED_LENGTH - 1), (place) => place);
-    return { cipher: grid.cipher, settings, form, bits: grid.bits + inner.bits, rate, chain };
+    return { cipher: grid.cipher, settings, movable, bits: grid.bits + inner.bits, rate, chain };
   }
 
   /** Finds the order with the shifts undone, and the shifts again under that order. */

@@ -10,7 +10,8 @@ import { PRICES } from '../../prices.js';
 import { Measures } from '../../stats/measures.js';
 import { keysOf } from '../few-keys.js';
 import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
-import { formChoices, formOf } from '../transposition/forms.js';
+import { movableOf } from '../transposition/movable.js';
+import { likelyMovements } from '../transposition/movements.js';
 import { ODD, surpriseOf } from '../transposition/planning.js';
 import { keyMoving, movingKeys } from '../transposition/small.js';
 
@@ -50,13 +51,11 @@ function keysIn(cipher: Definition, problem: Problem, band: Band): Guess[] {
   const limit = Math.min(...keysOf(cipher).map(({ bits }) => bits)) + USUAL_BITS;
   const isIn = ({ bits }: Guess): boolean => bits <= limit === (band !== 'rare');
   if (cipher.shape?.kind !== 'move') return keysOf(cipher).filter(isIn);
-  return [...new Map(formChoices(problem).likely.map((choice) => [choice.moving, choice])).values()].flatMap(
-    (choice) => {
-      const { count, suffix } = formOf(problem, choice);
-      const keys = movingKeys(cipher as Transposition, count).filter(isIn);
-      return keys.map((each) => ({ key: keyMoving(each, suffix), bits: each.bits + choice.bits }));
-    },
-  );
+  return likelyMovements(problem).flatMap((movement) => {
+    const { count, suffix } = movableOf(problem, movement);
+    const keys = movingKeys(cipher as Transposition, count).filter(isIn);
+    return keys.map((each) => ({ key: keyMoving(each, suffix), bits: each.bits + movement.bits }));
+  });
 }
 
 function* revealing(

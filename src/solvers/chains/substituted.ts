@@ -8,7 +8,8 @@ import { keywordBehind } from '../keywords.js';
 import { BREAK } from '../monoalphabetic.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import type { Disguised } from '../transposition/annealers.js';
-import { type FormChoice, formChoices, formOf } from '../transposition/forms.js';
+import { movableOf } from '../transposition/movable.js';
+import { likelyMovements, type Movement } from '../transposition/movements.js';
 import { likeliestLanguage, ODD, recursAsProse, surpriseOf } from '../transposition/planning.js';
 import { couldBePaired } from './frequencies.js';
 import {
@@ -61,9 +62,9 @@ export function mixedAlphabet(
   return { key: behind.key, bits: behind.bits, keyword: behind.isWord ? behind.keyword : undefined };
 }
 
-function* searchForm(problem: Problem, choice: FormChoice, band: Band): Generator<Guess[], undefined> {
+function* searchUnder(problem: Problem, movement: Movement, band: Band): Generator<Guess[], undefined> {
   const size = A_TO_Z.length;
-  const symbols = formOf(problem, choice).numbered((character) =>
+  const symbols = movableOf(problem, movement).numbered((character) =>
     /^[a-z]$/i.test(character) ? (character.charCodeAt(0) | 32) - 97 : size,
   );
   const text = { symbols, size: size + 1 };
@@ -72,7 +73,7 @@ function* searchForm(problem: Problem, choice: FormChoice, band: Band): Generato
     const inOrder = Array.from(unshuffled(symbols, order), (symbol) => (symbol === size ? BREAK : symbol));
     const lettering = yield* findLetters(
       problem,
-      choice.breaks === 'moved' ? inOrder : inOrder.filter((symbol) => symbol !== BREAK),
+      movement.breaks === 'moved' ? inOrder : inOrder.filter((symbol) => symbol !== BREAK),
       A_TO_Z,
       order.saving,
     );
@@ -86,13 +87,8 @@ function* searchForm(problem: Problem, choice: FormChoice, band: Band): Generato
   }
 }
 
-const choicesOf = (problem: Problem): FormChoice[] => [
-  ...new Map(
-    formChoices(problem)
-      .likely.filter(({ moving }) => moving !== 'nospaces')
-      .map((choice) => [choice.moving, choice]),
-  ).values(),
-];
+const letterMovements = (problem: Problem): Movement[] =>
+  likelyMovements(problem).filter(({ moving }) => moving !== 'nospaces');
 
 /** Trigrams recur about four times as often in prose as among its letters shuffled. Short blocks leave some of that. */
 const SHUFFLED_REPEATS = 2.6;
@@ -120,7 +116,7 @@ function plan(problem: Problem): Attempt<Band>[] {
   const repeats = measures.of(trigramRepeats);
   const isLong = measures.letters.length > 2 * MIN_LETTERS;
   const surprise = repeats > SHUFFLED_REPEATS ? 6 : isLong ? -5 : 1;
-  const scale = choicesOf(problem).length * Math.min(1, measures.letters.length / 500);
+  const scale = letterMovements(problem).length * Math.min(1, measures.letters.length / 500);
   return BANDS.flatMap(([widths, work, rounds], band) =>
     range(0, Math.ceil(rounds * problem.hints.effort) - 1).map((round) => ({
       surprise: surprise + 2 * (band + round),
@@ -136,7 +132,7 @@ export const substitutedSolver: Solver<Band> = {
   method: 'heuristic',
   plan,
   *run(problem, band) {
-    for (const choice of choicesOf(problem)) yield* searchForm(problem, choice, band);
+    for (const movement of letterMovements(problem)) yield* searchUnder(problem, movement, band);
     return undefined;
   },
 };

@@ -11,7 +11,7 @@ import { judgeFor } from '../../languages/judges.js';
 import { JOINED, WORDS } from '../../model/style.js';
 import { builtInPacks } from '../../node/packs.js';
 import { range } from '../../numbers.js';
-import { countedForms, unevenness } from '../../stats/periods.js';
+import { countingsOf, unevenness } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { AlphabetsSearch } from './alphabets-search.js';
 import { KeyedText } from './keyed-text.js';
@@ -41,7 +41,7 @@ const spacedCost = (text) => plain.spaced(plain.symbolsOf(`${text} `));
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const spelt = (text, style, letters = alphabet) => spell(text, letters, style, { judge, language });
 const keyed = (text, tableau, period, style = WORDS) =>
-  new KeyedText(spelt(text, style, tableau.alphabet), tableau, countedForms(text, tableau.alphabet)[0], period);
+  new KeyedText(spelt(text, style, tableau.alphabet), tableau, countingsOf(text, tableau.alphabet)[0], period);
 
 const [garden, oak] = [
   [6, 0, 17, 3, 4, 13],
@@ -61,9 +61,12 @@ const all = [
 test.each(all)('a key in the kernel reads as $cipher decodes its name', (tableau) => {
   fc.assert(
     fc.property(prose, fc.uint8Array({ minLength: 1, maxLength: 7, max: tableau.values - 1 }), (ciphertext, key) => {
-      for (const form of countedForms(ciphertext, alphabet).slice(0, tableau.countsLetters ? 1 : 2)) {
-        const reading = decode(ciphertext, { cipher: tableau.cipher, key: tableau.guessOf(key, form, language).key });
-        const text = new KeyedText(spelt(ciphertext, WORDS), tableau, form, key.length);
+      for (const counted of countingsOf(ciphertext, alphabet).slice(0, tableau.countsLetters ? 1 : 2)) {
+        const reading = decode(ciphertext, {
+          cipher: tableau.cipher,
+          key: tableau.guessOf(key, counted, language).key,
+        });
+        const text = new KeyedText(spelt(ciphertext, WORDS), tableau, counted, key.length);
         expect(text.gramsCost(key)).toBe(spacedCost(reading));
         expect(text.wordsCost(key)).toBe(plain.wordsCost(reading, WORDS.joinCost));
       }
@@ -210,8 +213,8 @@ test('annealing unrelated alphabets, which rescores only what a swap touches, en
 });
 
 test('a period shows more than its multiples and its neighbours', () => {
-  const [form] = countedForms(decode(words.slice(0, 80).join(' '), { cipher: 'vigenere', key: 'WINTERS' }), alphabet);
-  const evidence = range(1, 28).map((period) => unevenness(form, period));
+  const [counted] = countingsOf(decode(words.slice(0, 80).join(' '), { cipher: 'vigenere', key: 'WINTERS' }), alphabet);
+  const evidence = range(1, 28).map((period) => unevenness(counted, period));
   expect(evidence.indexOf(Math.max(...evidence)) + 1).toBe(7);
   expect([evidence[5] < 0, evidence[6] > 30]).toEqual([true, true]);
 });

@@ -36,15 +36,15 @@ export class KeyedText implements Scorer {
   private workspace?: number;
   private beamWidth = 0;
 
-  /** `form` has the letters of `spelling`. */
+  /** `counted` has the letters of `spelling`. */
   constructor(
     private readonly spelling: Spelling,
     private readonly tableau: Tableau,
-    form: Counted,
+    counted: Counted,
     private readonly period: number,
   ) {
     const { language, style, values } = spelling;
-    const { wheel, cells: letterCells } = tableau.lay(form, period);
+    const { wheel, cells: letterCells } = tableau.lay(counted, period);
     const tables = language.gramTables(style);
     this.kernel = language.kernel;
     this.run = this.kernel.functions<Functions>();
@@ -71,7 +71,7 @@ export class KeyedText implements Scorer {
     for (let symbol = 0; symbol < SYMBOLS; symbol++) bytes[symbols + wheel.length + symbol] = symbol;
     for (let i = 0, letter = 0; i < values.length; i++) {
       const isFixed = values[i] >= FIXED;
-      ints[(slots >> 2) + i] = isFixed ? FIXED_SLOT : form.positions[letter] % period;
+      ints[(slots >> 2) + i] = isFixed ? FIXED_SLOT : counted.positions[letter] % period;
       ints[(cells >> 2) + i] = isFixed ? wheel.length + values[i] - FIXED : this.cells[letter++];
     }
     bytes.fill(FREE, this.knownAddress, this.knownAddress + period);

@@ -41,7 +41,7 @@ const RIVAL_BITS = 25;
 export interface Layout {
   spelling: Spelling;
   tableau: Tableau;
-  form: Counted;
+  counted: Counted;
   period: number;
   /** The cost of naming the alphabet. */
   alphabetBits: number;
@@ -54,12 +54,12 @@ export interface Rated extends Layout {
   bits: number;
 }
 
-function depthOf({ form, period }: Pick<Layout, 'form' | 'period'>): number {
-  return form.letters.length / period;
+function depthOf({ counted, period }: Pick<Layout, 'counted' | 'period'>): number {
+  return counted.letters.length / period;
 }
 
-function open({ spelling, tableau, form, period, known }: Layout): KeyedText {
-  const text = new KeyedText(spelling, tableau, form, period);
+function open({ spelling, tableau, counted, period, known }: Layout): KeyedText {
+  const text = new KeyedText(spelling, tableau, counted, period);
   if (known !== undefined) text.setKnown(known);
   return text;
 }
@@ -70,8 +70,8 @@ function beamSearch(text: KeyedText, layout: Layout, width: number, most: number
 }
 
 /** With a keyword of random letters. */
-export function keyBits({ tableau, form, period, alphabetBits }: Omit<Layout, 'spelling'>): number {
-  return alphabetBits + (tableau.bits ?? 0) + shapeBits(form, period) + period * Math.log2(tableau.values);
+export function keyBits({ tableau, counted, period, alphabetBits }: Omit<Layout, 'spelling'>): number {
+  return alphabetBits + (tableau.bits ?? 0) + shapeBits(counted, period) + period * Math.log2(tableau.values);
 }
 
 export function firstPass(layout: Layout, width: number, text: KeyedText = open(layout)): Rated {
@@ -80,12 +80,12 @@ export function firstPass(layout: Layout, width: number, text: KeyedText = open(
 }
 
 /** For each place where a crib could lie, the values that it would give away. */
-function keysFromCrib({ tableau, form, period }: Layout, { wheel, cells }: KeyedText, crib: CribPlaces): number[][] {
+function keysFromCrib({ tableau, counted, period }: Layout, { wheel, cells }: KeyedText, crib: CribPlaces): number[][] {
   const keys = crib.starts.flatMap((start) => {
     const known = new Array<number>(period).fill(FREE);
     for (const [i, letter] of crib.letters.entries()) {
       if (start + i >= cells.length) return [];
-      const slot = form.positions[start + i] % period;
+      const slot = counted.positions[start + i] % period;
       const value = wheel.indexOf(letter, cells[start + i]) - cells[start + i];
       if (value < 0 || value >= tableau.values || (known[slot] !== FREE && known[slot] !== value)) return [];
       known[slot] = value;
@@ -103,7 +103,7 @@ interface Refined {
 
 /** Weighs the keys by their words, climbs from the best `starts`, and names those that come near the `budget`. */
 function bestOf(layout: Layout, text: KeyedText, keys: Uint8Array[], starts: number, budget: number): Refined {
-  const { spelling, tableau, form, period, known, alphabetBits } = layout;
+  const { spelling, tableau, counted, period, known, alphabetBits } = layout;
   const slots = range(0, period - 1);
   const free = slots.filter((slot) => (known?.[slot] ?? FREE) === FREE);
   const climber = new Climber(text, slots, (key, visit) => {
@@ -123,7 +123,7 @@ function bestOf(layout: Layout, text: KeyedText, keys: Uint8Array[], starts: num
     );
   const rivals = climber.rivals().slice(0, RIVALS);
   const guesses = rivals.map(({ key }) => {
-    const guess = tableau.guessOf(key, form, spelling.language);
+    const guess = tableau.guessOf(key, counted, spelling.language);
     return { cipher: tableau.cipher, ...guess, bits: guess.bits + alphabetBits };
   });
   const totals = guesses.map(({ bits }, i) => bits + bitsOf(rivals[i].cost));
@@ -150,14 +150,14 @@ export function isSearchable(layout: Omit<Layout, 'spelling'>, problem: Problem)
 }
 
 export function couldBeWord(layout: Omit<Layout, 'spelling'>, problem: Problem): boolean {
-  const { tableau, form, period } = layout;
+  const { tableau, counted, period } = layout;
   const isWithin = (value: number, { least, most }: typeof WORD_DEPTHS): boolean => value >= least && value <= most;
   return (
     problem.isThorough &&
     tableau.letterValues !== undefined &&
     isWithin(period, WORD_LENGTHS) &&
     isWithin(depthOf(layout), WORD_DEPTHS) &&
-    problem.affords((tableau.bits ?? 0) + shapeBits(form, period) + COMMON_WORD_BITS)
+    problem.affords((tableau.bits ?? 0) + shapeBits(counted, period) + COMMON_WORD_BITS)
   );
 }
 
@@ -189,8 +189,8 @@ function* rateAll(layouts: Layout[], problem: Problem): Generator<Guess[], Rated
 }
 
 /** How much a wide beam and the words may still take off the cost of a first pass. */
-function hopeOf({ form, period }: Layout, { isThorough }: Problem): number {
-  return isThorough ? Math.min(15 + Math.min(0.6 * form.letters.length, 6 * period), MAX_HOPE_BITS) : 0;
+function hopeOf({ counted, period }: Layout, { isThorough }: Problem): number {
+  return isThorough ? Math.min(15 + Math.min(0.6 * counted.letters.length, 6 * period), MAX_HOPE_BITS) : 0;
 }
 
 /** `scale` is how many times longer the layouts' text is than the sample, which the budget is for. */

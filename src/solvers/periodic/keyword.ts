@@ -9,7 +9,7 @@ import {
   byOdds,
   CLEAR_PERIOD_BITS,
   type Counted,
-  countedForms,
+  countingsOf,
   mostUneven,
   oddsOf,
   type Period,
@@ -23,7 +23,7 @@ import { lettersIn } from '../ciphertext.js';
 import { isLetterMap, letterMap } from '../few-keys.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { couldBeWord, isSearchable, type Layout, searchKeywords } from './keyword-search.js';
-import { alphabetsFor, formsOfHead, longHead, type Spelling, spell } from './spelling.js';
+import { alphabetsFor, countingsOfHead, longHead, type Spelling, spell } from './spelling.js';
 import { columnSums, type Tableau, tableauOver, tableauxOf } from './tableaux.js';
 
 /** Every period up to the first is tried, and of those up to the second the few that show. */
@@ -54,21 +54,21 @@ type Settings = 'short' | 'long';
 function candidatesOf(
   problem: Problem,
   tableauOf: TableauOf,
-  formsOf: (alphabet: Alphabet) => Counted[],
-  periodsIn: (form: Counted, tableau: Tableau) => Period[],
+  countingsIn: (alphabet: Alphabet) => Counted[],
+  periodsIn: (counted: Counted, tableau: Tableau) => Period[],
 ): Candidate[] {
   return alphabetsFor(problem).flatMap(({ alphabet, bits: alphabetBits }) => {
     const tableau = tableauOf(alphabet);
     if (tableau === undefined) return [];
-    return formsOf(alphabet)
+    return countingsIn(alphabet)
       .slice(0, tableau.countsLetters ? 1 : undefined)
-      .flatMap((form) =>
-        periodsIn(form, tableau).map(({ period, evidence, lead }) => ({
+      .flatMap((counted) =>
+        periodsIn(counted, tableau).map(({ period, evidence, lead }) => ({
           period,
           evidence,
           lead,
           tableau,
-          form,
+          counted,
           alphabetBits,
         })),
       );
@@ -79,18 +79,18 @@ function shortCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
   const all = candidatesOf(
     problem,
     tableauOf,
-    (alphabet) => formsOfHead(problem, alphabet),
-    (form, { cipher, unevenness }) =>
-      problem.measures.named(`periods ${form.alphabet.name} ${form.counting} ${unevenness ? cipher : ''}`, () =>
-        periodsOf(form, range(1, Math.min(MAX_SHORT_PERIOD, form.letters.length)), unevenness),
+    (alphabet) => countingsOfHead(problem, alphabet),
+    (counted, { cipher, unevenness }) =>
+      problem.measures.named(`periods ${counted.alphabet.name} ${counted.counting} ${unevenness ? cipher : ''}`, () =>
+        periodsOf(counted, range(1, Math.min(MAX_SHORT_PERIOD, counted.letters.length)), unevenness),
       ),
   );
   const best = Math.max(...all.map(({ evidence }) => evidence));
-  const shows = ({ evidence, form, period }: Candidate): boolean =>
+  const shows = ({ evidence, counted, period }: Candidate): boolean =>
     problem.isThorough
       ? evidence > LEAST_EVIDENCE.thorough
       : evidence > Math.max(LEAST_EVIDENCE.hasty, best - HASTY_MARGIN_BITS) &&
-        form.letters.length >= MIN_HASTY_DEPTH * period;
+        counted.letters.length >= MIN_HASTY_DEPTH * period;
   const isAsked = problem.isNamed || problem.hints.crib !== undefined;
   return all.filter((each) => (isAsked || shows(each)) && (isSearchable(each, problem) || couldBeWord(each, problem)));
 }
@@ -100,14 +100,16 @@ function longCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
     problem,
     tableauOf,
     (alphabet) =>
-      problem.measures.named(`long forms ${alphabet.name}`, () => countedForms(longHead(problem), alphabet)),
-    (form, { cipher, unevenness }) =>
-      problem.measures.named(`long periods ${form.alphabet.name} ${form.counting} ${unevenness ? cipher : ''}`, () =>
-        periodsOf(
-          form,
-          range(MAX_SHORT_PERIOD + 1, Math.min(MAX_PERIOD, form.letters.length / MIN_LONG_DEPTH)),
-          unevenness,
-        ),
+      problem.measures.named(`long countings ${alphabet.name}`, () => countingsOf(longHead(problem), alphabet)),
+    (counted, { cipher, unevenness }) =>
+      problem.measures.named(
+        `long periods ${counted.alphabet.name} ${counted.counting} ${unevenness ? cipher : ''}`,
+        () =>
+          periodsOf(
+            counted,
+            range(MAX_SHORT_PERIOD + 1, Math.min(MAX_PERIOD, counted.letters.length / MIN_LONG_DEPTH)),
+            unevenness,
+          ),
       ),
   );
   const showing = all.filter(({ lead }) => problem.isNamed || lead > (problem.isThorough ? LEAST_EVIDENCE.hasty : 0));
@@ -120,11 +122,11 @@ export function layoutsOf(problem: Problem, text: string, candidates: Omit<Layou
     if (style === undefined) return [];
     const spellings = new Map<Alphabet, Spelling>();
     return candidates
-      .filter(({ form }) => style !== problem.spaceless || form.counting === 'letters')
-      .map(({ tableau, form, period, alphabetBits }) => {
-        const { alphabet } = form;
+      .filter(({ counted }) => style !== problem.spaceless || counted.counting === 'letters')
+      .map(({ tableau, counted, period, alphabetBits }) => {
+        const { alphabet } = counted;
         if (!spellings.has(alphabet)) spellings.set(alphabet, spell(text, alphabet, style, problem));
-        return { tableau, form, period, alphabetBits, spelling: spellings.get(alphabet) as Spelling };
+        return { tableau, counted, period, alphabetBits, spelling: spellings.get(alphabet) as Spelling };
       });
   });
 }
@@ -133,9 +135,12 @@ export function layoutsOf(problem: Problem, text: string, candidates: Omit<Layou
  * Sharper evidence for a period than its unevenness: how much likelier than random letters the start of the text is if each
  * column has the language's own letter frequencies, under some value of the tableau.
  */
-function fitOf({ tableau, form, period }: Pick<Candidate, 'tableau' | 'form' | 'period'>, language: Language): number {
+function fitOf(
+  { tableau, counted, period }: Pick<Candidate, 'tableau' | 'counted' | 'period'>,
+  language: Language,
+): number {
   const savings = savingsIn(language, tableau.alphabet);
-  return columnSums(tableau, form, period, savings, FITTED_DEPTH).reduce(
+  return columnSums(tableau, counted, period, savings, FITTED_DEPTH).reduce(
     (bits, sums) => bits + Math.log2(sums.reduce((odds, saved) => odds + 2 ** saved, 0) / sums.length),
     0,
   );
@@ -143,10 +148,10 @@ function fitOf({ tableau, form, period }: Pick<Candidate, 'tableau' | 'form' | '
 
 /** See `Solver.evidence`. The most uneven period is found first, since that is far quicker than fitting each. */
 function evidenceOf(tableau: Tableau, measures: Measures, language: Language): number {
-  const [form, best] = [measures.of(startInARow), mostUneven(measures, tableau.unevenness)];
+  const [counted, best] = [measures.of(startInARow), mostUneven(measures, tableau.unevenness)];
   if (best === undefined || oddsOf(best) < -CLEAR_PERIOD_BITS) return Number.NEGATIVE_INFINITY;
-  const share = Math.min(1, (FITTED_DEPTH * best.period) / form.letters.length);
-  const fit = fitOf({ tableau, form, period: best.period }, language) / share;
+  const share = Math.min(1, (FITTED_DEPTH * best.period) / counted.letters.length);
+  const fit = fitOf({ tableau, counted, period: best.period }, language) / share;
   return oddsOf({ ...best, lead: fit - (best.evidence - best.lead) });
 }
 

@@ -5,7 +5,7 @@ import { BASE64 } from '../../ciphers/bytes/base64.js';
 import type { Language } from '../../model/language.js';
 import { beamSearch, type Start } from '../../optimise/beam.js';
 import { byCost } from '../../optimise/candidate.js';
-import { type Counted, countedForms } from '../../stats/periods.js';
+import { type Counted, countingsOf } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { overLayerSolver } from '../chains/over-layer.js';
 import type { Guess, Problem, Solver } from '../solver.js';
@@ -38,8 +38,8 @@ function byteCosts({ header }: Language): number[] {
   });
 }
 
-function digitsOf(text: string, tableau: Tableau, form: Counted, period: number): Digit[] {
-  const { wheel, cells } = tableau.lay(form, period);
+function digitsOf(text: string, tableau: Tableau, counted: Counted, period: number): Digit[] {
+  const { wheel, cells } = tableau.lay(counted, period);
   let letter = -1;
   return Array.from(
     text
@@ -50,7 +50,10 @@ function digitsOf(text: string, tableau: Tableau, form: Counted, period: number)
       const value = BASE64.indexOf(character);
       if (value >= 2 * LETTERS) return { slot: 0, values: new Array<number>(tableau.values).fill(value) };
       const plain = wheel.slice(cells[++letter], cells[letter] + tableau.values);
-      return { slot: form.positions[letter] % period, values: plain.map((each) => value - (value % LETTERS) + each) };
+      return {
+        slot: counted.positions[letter] % period,
+        values: plain.map((each) => value - (value % LETTERS) + each),
+      };
     },
   );
 }
@@ -88,19 +91,19 @@ function searchPeriod(digits: Digit[], period: number, costs: number[]): Start[]
 function keywordsOverBase64(tableau: Tableau, whole: string, language: Language): Guess[] {
   const text = whole.slice(0, DIGITS_READ);
   const costs = byteCosts(language);
-  const found: (Start & { form: Counted })[] = [];
-  for (const form of countedForms(text, tableau.alphabet).slice(0, tableau.countsLetters ? 1 : undefined)) {
-    for (let period = 2; period <= Math.min(MAX_PERIOD, form.letters.length / MIN_DEPTH); period++) {
-      const bits = keyBits({ tableau, form, period, alphabetBits: 0 });
-      for (const { parts, cost } of searchPeriod(digitsOf(text, tableau, form, period), period, costs)) {
-        found.push({ parts, cost: cost + bits, form });
+  const found: (Start & { counted: Counted })[] = [];
+  for (const counted of countingsOf(text, tableau.alphabet).slice(0, tableau.countsLetters ? 1 : undefined)) {
+    for (let period = 2; period <= Math.min(MAX_PERIOD, counted.letters.length / MIN_DEPTH); period++) {
+      const bits = keyBits({ tableau, counted, period, alphabetBits: 0 });
+      for (const { parts, cost } of searchPeriod(digitsOf(text, tableau, counted, period), period, costs)) {
+        found.push({ parts, cost: cost + bits, counted });
       }
     }
   }
   return found
     .sort(byCost)
     .slice(0, GUESSES)
-    .map(({ form, parts }) => tableau.guessOf(Uint8Array.from(parts), form, language));
+    .map(({ counted, parts }) => tableau.guessOf(Uint8Array.from(parts), counted, language));
 }
 
 function looksLikeBase64({ whole }: Problem): boolean {

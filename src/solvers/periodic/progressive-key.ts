@@ -8,7 +8,7 @@ import { once, type Problem, type Solver } from '../solver.js';
 import { layoutsOf } from './keyword.js';
 import { type Layout, searchKeywords } from './keyword-search.js';
 import { progressiveTableau } from './shifting.js';
-import { alphabetsFor, formsOfHead } from './spelling.js';
+import { alphabetsFor, countingsOfHead } from './spelling.js';
 
 const MAX_PERIOD = 16;
 const MIN_DEPTH = 5;
@@ -19,10 +19,10 @@ const TRIED = 8;
 /** Every period with a step of 1, and the other steps where they show. */
 function candidatesOf(problem: Problem): Omit<Layout, 'spelling'>[] {
   return alphabetsFor(problem).flatMap(({ alphabet, bits: alphabetBits }) => {
-    const [form] = formsOfHead(problem, alphabet);
-    if (form === undefined) return [];
-    const start = { ...form, letters: form.letters.subarray(0, MEASURED_LETTERS) };
-    const periods = range(2, Math.min(MAX_PERIOD, form.letters.length / MIN_DEPTH));
+    const [counted] = countingsOfHead(problem, alphabet);
+    if (counted === undefined) return [];
+    const start = { ...counted, letters: counted.letters.subarray(0, MEASURED_LETTERS) };
+    const periods = range(2, Math.min(MAX_PERIOD, counted.letters.length / MIN_DEPTH));
     const all = problem.measures.named(`steps ${alphabet.name}`, (): (Period & { step: number })[] =>
       range(1, alphabet.size - 1).flatMap((step) =>
         periodsOf(start, periods, progressiveTableau(alphabet, step).unevenness).map((period) => ({ ...period, step })),
@@ -35,7 +35,7 @@ function candidatesOf(problem: Problem): Omit<Layout, 'spelling'>[] {
     const chosen = new Set([...showing, ...all.filter(({ step }) => step === 1)]);
     return [...chosen].map(({ period, step }) => ({
       tableau: progressiveTableau(alphabet, step),
-      form,
+      counted,
       period,
       alphabetBits,
     }));

@@ -7,7 +7,7 @@ import { fitsKernel } from '../../model/screen.js';
 import { FIXED } from '../../model/speller.js';
 import { modulo, range } from '../../numbers.js';
 import { PERIODIC_PRICES } from '../../prices.js';
-import { countedForms } from '../../stats/periods.js';
+import { countingsOf } from '../../stats/periods.js';
 import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
 import { lettersIn } from '../ciphertext.js';
 import { type Setting, settingsFor } from '../settings.js';
@@ -45,7 +45,7 @@ function movesIn(text: string, alphabet: Alphabet): { counting: Counting; positi
   };
   runAlong({ counting: 'words', convert: record }, alphabet)(text);
   const isDifferent = positions.some((word) => word > 0) && positions.some((word, i) => word !== i);
-  return [...countedForms(text, alphabet), ...(isDifferent ? [{ counting: 'words' as const, positions }] : [])];
+  return [...countingsOf(text, alphabet), ...(isDifferent ? [{ counting: 'words' as const, positions }] : [])];
 }
 
 function screenSetting(problem: Problem, { alphabet, languages, isOwn, bits }: Setting): Rated[] {
@@ -109,7 +109,7 @@ export function asProgressive(guess: Guess, problem: Problem): Guess {
   if (period === undefined || !problem.allows('progressive')) return guess;
   const counting = (variant || 'letters') as 'letters' | 'all' | 'lines';
   if (period === 1) return guessOf(key[0], stepAfter(1, 0), counting, alphabet);
-  const form = { alphabet, counting, letters: new Int32Array(), positions: new Int32Array() };
+  const counted = { alphabet, counting, letters: new Int32Array(), positions: new Int32Array() };
   const tableau = progressiveTableau(alphabet, stepAfter(period, 0));
-  return { cipher: 'progressive', ...tableau.guessOf(key.subarray(0, period), form, problem.language) };
+  return { cipher: 'progressive', ...tableau.guessOf(key.subarray(0, period), counted, problem.language) };
 }

@@ -1,6 +1,6 @@
 // A Quagmire's alphabets, once found, as the key that its setter would give.
 
-import { QUAGMIRE_FORMS, type QuagmireForm, type QuagmireName, usualAnchor } from '../../ciphers/periodic/quagmire.js';
+import { type Keying, QUAGMIRES, type QuagmireName, usualAnchor } from '../../ciphers/periodic/quagmire.js';
 import { capitalsAt, indicesOf, keyedAlphabet } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
 import { arrangementBits, byBits, inverseOf, range } from '../../numbers.js';
@@ -61,13 +61,13 @@ export function kryptosAlphabet(alphabet: Alphabet): NamedAlphabet {
 
 /** `keyed` has an alphabet for each keyword of the cipher's key. A value is how far the cipher alphabet has slid. */
 export function quagmireTableau(name: QuagmireName, keyed: NamedAlphabet[], alphabet: Alphabet): Tableau {
-  const form: QuagmireForm = QUAGMIRE_FORMS[name];
+  const keying: Keying = QUAGMIRES[name];
   const { size } = alphabet;
-  const [plain, cipher] = [form.plain, form.cipher].map((which) =>
+  const [plain, cipher] = [keying.plain, keying.cipher].map((which) =>
     which === undefined ? range(0, size - 1) : keyed[which].order,
   );
   const [plainPlaces, cipherPlaces] = [inverseOf(plain), inverseOf(cipher)];
-  const usual = usualAnchor(form, plain);
+  const usual = usualAnchor(keying, plain);
   const bits = keyed.reduce((sum, each) => sum + each.bits, 0);
 
   function guessUnder(anchor: number, slides: Uint8Array, language: Language): Guess {
@@ -100,7 +100,7 @@ export function quagmireTableau(name: QuagmireName, keyed: NamedAlphabet[], alph
       range(0, size - 1).map((slide) => Array.from(cipherPlaces, (place) => plain[(place + size - slide) % size])),
     ),
     letterValues: Array.from(cipherPlaces, (place) => (place - plainPlaces[usual] + size) % size),
-    guessOf: (slides, _form, language) =>
+    guessOf: (slides, _counted, language) =>
       plain.map((anchor) => guessUnder(anchor, shortest(slides), language)).sort(byBits)[0],
   };
 }

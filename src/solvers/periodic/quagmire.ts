@@ -14,7 +14,7 @@ import { firstPass, refine } from './keyword-search.js';
 import { kryptosAlphabet, nameAlphabet, quagmireTableau, spelledOut } from './quagmire-key.js';
 import { lettersSearched, QuagmireSearch, type Scoring, type Target } from './quagmire-search.js';
 import { type Limits, type ShowingPeriod, showingPeriods } from './showing.js';
-import { formsOfHead, spell } from './spelling.js';
+import { countingsOfHead, spell } from './spelling.js';
 
 /** The first rounds each try a band of the dictionary, by the words' costs. The later ones anneal. */
 const BANDS = [
@@ -60,16 +60,16 @@ class AlphabetFinder {
 
   constructor(
     private readonly problem: Problem,
-    private readonly form: Counted,
+    private readonly counted: Counted,
     private readonly settings: Settings,
   ) {
-    this.warmth = (lettersSearched(form.letters.length, settings.period) / TUNED_LETTERS) ** 0.6;
+    this.warmth = (lettersSearched(counted.letters.length, settings.period) / TUNED_LETTERS) ** 0.6;
   }
 
   private open(target: Target, seed: number): QuagmireSearch {
-    const { problem, form, settings } = this;
-    const spelling = spell('', form.alphabet, JOINED, problem);
-    const search = new QuagmireSearch(spelling, form.letters, settings.period, target, problem.hints.crib);
+    const { problem, counted, settings } = this;
+    const spelling = spell('', counted.alphabet, JOINED, problem);
+    const search = new QuagmireSearch(spelling, counted.letters, settings.period, target, problem.hints.crib);
     search.seed(1000 * settings.round + seed);
     return search;
   }
@@ -99,7 +99,7 @@ class AlphabetFinder {
   *find(
     target: Target,
     round: number = this.settings.round,
-    coolings: number = coolingsIn(round, this.form.letters.length),
+    coolings: number = coolingsIn(round, this.counted.letters.length),
   ): Generator<Guess[], Candidate[]> {
     const found = round < BANDS.length ? this.fromWords(target, BANDS[round]) : [];
     for (let cooling = 0; cooling < coolings; cooling++) {
@@ -134,10 +134,10 @@ function guessesFor(
   cipher: QuagmireName,
   found: Keywords[],
   problem: Problem,
-  form: Counted,
+  counted: Counted,
   settings: Settings,
 ): Guess[] {
-  const { alphabet } = form;
+  const { alphabet } = counted;
   const { period, alphabetBits } = settings;
   const distinct = new Map(
     found.map((keywords) => [keywords.map((each) => spelledOut(each, alphabet).written).join(), keywords]),
@@ -148,7 +148,7 @@ function guessesFor(
       keywords.map((each) => spelledOut(each, alphabet)),
       alphabet,
     );
-    const layouts = layoutsOf(problem, problem.head, [{ tableau, form, period, alphabetBits }]).map((layout) =>
+    const layouts = layoutsOf(problem, problem.head, [{ tableau, counted, period, alphabetBits }]).map((layout) =>
       firstPass(layout, 6),
     );
     return { keywords, layout: layouts.sort(byBits)[0] };
@@ -197,16 +197,16 @@ function quagmireSolver(cipher: QuagmireName): Solver<Settings> {
         ({ letters, ...period }) => attemptAt(cipher, { ...period, round: 0 }, letters),
       ),
     *run(problem, settings) {
-      const [form] = formsOfHead(problem, resolveAlphabet(settings.alphabet));
-      const finder = new AlphabetFinder(problem, form, settings);
+      const [counted] = countingsOfHead(problem, resolveAlphabet(settings.alphabet));
+      const finder = new AlphabetFinder(problem, counted, settings);
       const found =
         cipher === 'quagmire4'
           ? yield* finder.findBoth()
           : (yield* finder.find({ side: SIDES[cipher] })).slice(0, 2 * POLISHED).map(({ key }) => [key]);
-      yield guessesFor(cipher, found, problem, form, settings);
+      yield guessesFor(cipher, found, problem, counted, settings);
       const round = settings.round + 1;
       return round < roundsOf(cipher, problem, settings)
-        ? [attemptAt(cipher, { ...settings, round }, form.letters.length)]
+        ? [attemptAt(cipher, { ...settings, round }, counted.letters.length)]
         : [];
     },
   };

@@ -14,22 +14,22 @@ export function vigenereTableau(alphabet: Alphabet): Tableau {
   const [declared] = tableauxOf(vigenere, alphabet);
   return {
     ...declared,
-    guessOf(key, form, language) {
-      const [guess, { length }] = [declared.guessOf(key, form, language), shortest(key)];
-      const asDigits = shapeBits(form, length) + PERIODIC_PRICES.digitsAsLetters + length * Math.log2(DIGITS);
+    guessOf(key, counted, language) {
+      const [guess, { length }] = [declared.guessOf(key, counted, language), shortest(key)];
+      const asDigits = shapeBits(counted, length) + PERIODIC_PRICES.digitsAsLetters + length * Math.log2(DIGITS);
       return key.every((value) => value < DIGITS) ? { ...guess, bits: Math.min(guess.bits, asDigits) } : guess;
     },
   };
 }
 
 /** Such a key is no shorter for repeating itself. `write` makes the key of its keyword. */
-function guessing(write: (key: Uint8Array, form: Counted) => string, moreBits: number = 0): Tableau['guessOf'] {
-  return (key, form, language) => {
-    const { bits, keyword } = spellingOf(capitalsAt(key, form.alphabet), form.alphabet, language);
+function guessing(write: (key: Uint8Array, counted: Counted) => string, moreBits: number = 0): Tableau['guessOf'] {
+  return (key, counted, language) => {
+    const { bits, keyword } = spellingOf(capitalsAt(key, counted.alphabet), counted.alphabet, language);
     return {
-      key: write(key, form),
-      alphabet: form.alphabet,
-      bits: shapeBits(form, key.length) + bits + moreBits,
+      key: write(key, counted),
+      alphabet: counted.alphabet,
+      bits: shapeBits(counted, key.length) + bits + moreBits,
       keyword,
     };
   };
@@ -42,8 +42,8 @@ function autokeyBases({ alphabet: { size }, letters }: Counted, period: number):
   return bases;
 }
 
-const autokeyUnevenness: typeof unevenness = (form, period) =>
-  unevenness({ ...form, letters: autokeyBases(form, period) }, 2 * period);
+const autokeyUnevenness: typeof unevenness = (counted, period) =>
+  unevenness({ ...counted, letters: autokeyBases(counted, period) }, 2 * period);
 
 export function autokeyTableau(alphabet: Alphabet): Tableau {
   const { size } = alphabet;
@@ -55,9 +55,9 @@ export function autokeyTableau(alphabet: Alphabet): Tableau {
     countsLetters: true,
     values: size,
     letterValues: upTo(size),
-    lay: (form, period) => ({
+    lay: (counted, period) => ({
       wheel,
-      cells: autokeyBases(form, period).map((base, i) =>
+      cells: autokeyBases(counted, period).map((base, i) =>
         i % (2 * period) < period ? (size - base) % size : 2 * size + base,
       ),
     }),
@@ -80,9 +80,11 @@ export function signed(step: number, size: number): number {
 export function progressiveTableau(alphabet: Alphabet, step: number): Tableau {
   const { size } = alphabet;
   const [steady] = tableauxOf(vigenere, alphabet);
-  const steadied = (form: Counted, period: number): Counted => ({
-    ...form,
-    letters: form.letters.map((letter, i) => modulo(letter - step * Math.floor(form.positions[i] / period), size)),
+  const steadied = (counted: Counted, period: number): Counted => ({
+    ...counted,
+    letters: counted.letters.map((letter, i) =>
+      modulo(letter - step * Math.floor(counted.positions[i] / period), size),
+    ),
   });
   const bits = PERIODIC_PRICES.progressive.keyword + stepBits(step, size);
   return {
@@ -90,8 +92,8 @@ export function progressiveTableau(alphabet: Alphabet, step: number): Tableau {
     alphabets: undefined,
     cipher: 'progressive',
     bits,
-    lay: (form, period) => steady.lay(steadied(form, period), period),
-    unevenness: (form, period) => unevenness(steadied(form, period), period),
+    lay: (counted, period) => steady.lay(steadied(counted, period), period),
+    unevenness: (counted, period) => unevenness(steadied(counted, period), period),
     guessOf: guessing((key, { counting }) => {
       const start = key.length > 1 ? capitalsAt(key, alphabet) : key[0];
       return `${start},${signed(step, size)}${counting === 'letters' ? '' : `,${counting}`}`;

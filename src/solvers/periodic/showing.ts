@@ -3,7 +3,7 @@
 import { range } from '../../numbers.js';
 import { byOdds, CLEAR_PERIOD_BITS, oddsOf, periodsOf } from '../../stats/periods.js';
 import type { Problem } from '../solver.js';
-import { alphabetsFor, formsOfHead } from './spelling.js';
+import { alphabetsFor, countingsOfHead } from './spelling.js';
 
 export interface Limits {
   maxPeriod: number;
@@ -33,12 +33,12 @@ export function showingPeriods(problem: Problem, limits: Limits): ShowingPeriod[
   const ease = isNamed || hints.crib !== undefined ? 2 : 1;
   const leastOdds = !isThorough ? limits.leastHastyOdds : isNamed ? Number.NEGATIVE_INFINITY : limits.leastOdds;
   return alphabetsFor(problem).flatMap(({ alphabet, bits: alphabetBits }) => {
-    const [form] = formsOfHead(problem, alphabet);
-    if (form === undefined || ease * form.letters.length < limits.minLetters) return [];
-    const letters = form.letters.length;
+    const [counted] = countingsOfHead(problem, alphabet);
+    if (counted === undefined || ease * counted.letters.length < limits.minLetters) return [];
+    const letters = counted.letters.length;
     const last = Math.min(limits.maxPeriod, (ease * letters) / limits.minDepth);
     const all = problem.measures.named(`showing ${alphabet.name} ${last}`, () =>
-      periodsOf(form, range(2, last)).sort(byOdds),
+      periodsOf(counted, range(2, last)).sort(byOdds),
     );
     const behind = (period: (typeof all)[number]): number => oddsOf(all[0]) - oddsOf(period);
     return all

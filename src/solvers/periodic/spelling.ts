@@ -6,7 +6,7 @@ import type { Language } from '../../model/language.js';
 import { type Letter, letterOf } from '../../model/letters.js';
 import { fitsKernel } from '../../model/screen.js';
 import type { Style } from '../../model/style.js';
-import { type Counted, countedForms } from '../../stats/periods.js';
+import { type Counted, countingsOf } from '../../stats/periods.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { settingsFor } from '../settings.js';
 import type { Problem } from '../solver.js';
@@ -74,6 +74,6 @@ export function quadgramsFor({ language, style }: Spelling, scratch: Scratch, cr
   return copy;
 }
 
-export function formsOfHead({ measures, head }: Problem, alphabet: Alphabet): Counted[] {
-  return measures.named(`forms ${alphabet.name}`, () => countedForms(head, alphabet));
+export function countingsOfHead({ measures, head }: Problem, alphabet: Alphabet): Counted[] {
+  return measures.named(`countings ${alphabet.name}`, () => countingsOf(head, alphabet));
 }

@@ -25,14 +25,14 @@ export interface Tableau {
   /** How many values a letter of the keyword can have. */
   values: number;
   /** The wheel, and the cell of each letter of a text. */
-  lay(form: Counted, period: number): { wheel: readonly number[]; cells: Int32Array };
+  lay(counted: Counted, period: number): { wheel: readonly number[]; cells: Int32Array };
   /** Where each value stands for one alphabet, wherever it is used: for each value, the plain letter of each cipher letter. */
   alphabets?: number[][];
   /** The evidence for a period, where it is not in the columns of the ciphertext as it stands. */
   unevenness?: typeof unevenness;
   /** The value of each letter in a keyword. Without it, no dictionary is tried. */
   letterValues?: number[];
-  guessOf(key: Uint8Array, form: Counted, language: Language): Guess;
+  guessOf(key: Uint8Array, counted: Counted, language: Language): Guess;
 }
 
 /** ABAB is AB. */
@@ -72,12 +72,12 @@ interface Notation {
 function namer({ format }: Cipher, notations: Notation[], alphabet: Alphabet): Tableau['guessOf'] {
   const name = nameOfField(format.fields, 'keyword') as string;
   const isLettered = (format.fields[name] as KeywordField).valuesIn(alphabet) === alphabet.size;
-  return (key, form, language) => {
-    const counting = form.counting === 'letters' ? undefined : form.counting;
+  return (key, counted, language) => {
+    const counting = counted.counting === 'letters' ? undefined : counted.counting;
     const guessOf = ({ settings }: Notation, word: number[], bits: number, keyword?: string): Guess => ({
       key: format.print({ ...settings, [name]: word, counting }, alphabet),
       alphabet,
-      bits: shapeBits(form, word.length) + format.bits(notations[0].settings, alphabet) + bits,
+      bits: shapeBits(counted, word.length) + format.bits(notations[0].settings, alphabet) + bits,
       keyword,
     });
     const [usual] = notations;
@@ -155,7 +155,7 @@ function declare(cipher: Cipher, alphabet: Alphabet): Tableau[] {
         ...common,
         ...fromAlphabets(alphabets),
         letterValues: isLettered ? values : undefined,
-        guessOf: (whole, form, language) => guessOf(shortest(whole), form, language),
+        guessOf: (whole, counted, language) => guessOf(shortest(whole), counted, language),
       },
     ];
   });
@@ -178,8 +178,8 @@ export function tableauOver(tableau: Tableau, map: readonly number[]): Tableau {
     return { ...tableau, ...fromAlphabets(tableau.alphabets.map((plain) => plain.map((letter) => map[letter]))) };
   return {
     ...tableau,
-    lay(form, period) {
-      const { wheel, cells } = tableau.lay(form, period);
+    lay(counted, period) {
+      const { wheel, cells } = tableau.lay(counted, period);
       return { wheel: wheel.map((letter) => map[letter]), cells };
     },
   };
@@ -191,15 +191,15 @@ export function tableauOver(tableau: Tableau, map: readonly number[]): Tableau {
  */
 export function columnSums(
   tableau: Tableau,
-  form: Counted,
+  counted: Counted,
   period: number,
   worth: Float64Array,
   depth: number,
 ): Float64Array[] {
-  const { wheel, cells } = tableau.lay({ ...form, letters: form.letters.subarray(0, depth * period) }, period);
+  const { wheel, cells } = tableau.lay({ ...counted, letters: counted.letters.subarray(0, depth * period) }, period);
   const columns = upTo(period).map(() => new Float64Array(tableau.values));
   for (let i = 0; i < cells.length; i++) {
-    const [sums, cell] = [columns[form.positions[i] % period], cells[i]];
+    const [sums, cell] = [columns[counted.positions[i] % period], cells[i]];
     for (let value = 0; value < sums.length; value++) sums[value] += worth[wheel[cell + value]];
   }
   return columns;

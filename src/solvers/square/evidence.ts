@@ -8,7 +8,7 @@ import type { Measures } from '../../stats/measures.js';
 import { coincidence, gramsOf, repeatBits, repeatsOf } from '../../stats/repeats.js';
 
 /** A square that a text could be written in. */
-export interface Candidate {
+export interface Placing {
   plain: Square;
   /** The text, as cells of it. */
   cells: number[];
@@ -41,11 +41,11 @@ function evennessDoubt(cells: readonly number[], side: number): number {
   return 0.72 * (Math.max(0, low - rate, rate - high) / spread) ** 2;
 }
 
-export function candidatesOf({ text, letters }: Measures): Candidate[] {
+export function placingsOf({ text, letters }: Measures): Placing[] {
   if (letters.length < MIN_LETTERS || letters.length < 0.7 * text.replace(/[\s -@]+/g, '').length) return [];
   // Base64 and the like change case inside their words.
   if ((text.match(/[a-z][A-Z]/g)?.length ?? 0) > letters.length / 12) return [];
-  const candidate = (alphabet: string, bits: number, evidence: number): Candidate => {
+  const placing = (alphabet: string, bits: number, evidence: number): Placing => {
     const plain = new Square(alphabet);
     const cells = Array.from(positionsIn(text, plain), (at) => plain.cellOf(text.charCodeAt(at)));
     return { plain, cells, bits, evidence, doubt: evennessDoubt(cells, plain.side) };
@@ -55,10 +55,10 @@ export function candidatesOf({ text, letters }: Measures): Candidate[] {
   const found = [...OMITTED]
     .filter((letter) => !letters.includes(A_TO_Z.indexOf(letter)))
     .filter((letter, rank) => rank === 0 || letter === 'Q')
-    .map((letter) => candidate(A_TO_Z.replace(letter, ''), omittedBits(letter), absenceBits));
+    .map((letter) => placing(A_TO_Z.replace(letter, ''), omittedBits(letter), absenceBits));
   const digitsInWords = text.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0;
   if (digitsInWords > letters.length / 60)
-    found.push(candidate(PLAIN_CELLS[6], SQUARE_PRICES.sixBySix, MAX_ABSENCE_BITS));
+    found.push(placing(PLAIN_CELLS[6], SQUARE_PRICES.sixBySix, MAX_ABSENCE_BITS));
   return found;
 }
 
@@ -71,7 +71,7 @@ function pairBits(pairs: readonly number[], rate: number, usual: number): number
 }
 
 /** A cipher of pairs repeats its pairs as the language does, and far more often than the pairs that straddle them. */
-export function pairEvidence({ cells }: Candidate): number {
+export function pairEvidence({ cells }: Placing): number {
   const measured = cells.slice(0, MEASURED_LETTERS);
   const pairsFrom = (start: number): number[] => gramsOf(measured, 36, 2, 2, start);
   const usual = Math.max(coincidence(pairsFrom(1)), 1.2 * coincidence(measured) ** 2, 1e-3);
@@ -84,7 +84,7 @@ const SLIP_BITS = 5;
 const NO_FILLERS_BITS = 6;
 
 /** For Playfair, which never makes a pair of equal letters. */
-export function noDoublesEvidence({ cells, plain }: Candidate): number {
+export function noDoublesEvidence({ cells, plain }: Placing): number {
   const measured = cells.slice(0, MEASURED_LETTERS);
   const doubles = measured.filter((cell, at) => at % 2 === 1 && cell === measured[at - 1]).length;
   const byChance = (measured.length / 2) * -Math.log2(1 - 1 / plain.cells.length);
@@ -99,7 +99,7 @@ const WHOLE = 4;
  * For a cipher in the split shape. Cipher letters that are made of two rows have other frequencies than those of two columns.
  * And the two that a plain letter was split into go together more often than by chance.
  */
-export function splitEvidence({ cells }: Candidate, locate: ReturnType<SplitShape['locate']>): number {
+export function splitEvidence({ cells }: Placing, locate: ReturnType<SplitShape['locate']>): number {
   const length = Math.min(cells.length, 4 * MEASURED_LETTERS);
   const shares = new Float64Array(36);
   for (const cell of cells) shares[cell] += 1 / cells.length;

@@ -11,7 +11,7 @@ import type { Guess, Problem } from '../solver.js';
 import { moved, swaps } from './moves.js';
 import { type NamedSquare, namedSquare, namedSquares } from './naming.js';
 import { mapped } from './pair-table.js';
-import { type Form, type Scored, SquareSearch, type SquareText } from './square-search.js';
+import { type Rule, type Scored, SquareSearch, type SquareText } from './square-search.js';
 
 /** A ciphertext under one set of assumptions. */
 export interface Target extends SquareText {
@@ -28,9 +28,9 @@ const POLISHED_LETTERS = 3000;
 const STEPS = 300_000;
 const QUENCH_STEPS = 5000;
 
-/** In bits, and then each form's share of it at the start and the end of a walk. Found by trials on 100 to 400 letters. */
+/** In bits, and then each rule's share of it at the start and the end of a walk. Found by trials on 100 to 400 letters. */
 const temperatureFor = (letters: number): number => 1.5 + 0.0155 * letters;
-const HEATS: Readonly<Record<Form, readonly [hot: number, cold: number]>> = {
+const HEATS: Readonly<Record<Rule, readonly [hot: number, cold: number]>> = {
   playfair: [1.12, 0.88],
   split: [1.3, 0.9],
   vertical: [0.7, 0.45],
@@ -71,7 +71,7 @@ function plaintextOf(problem: Problem, target: Target, squares: readonly string[
 }
 
 /** The price of a square with no keyword, less the choice among the squares that are as good as it. */
-function shuffledBits({ form, plain: { side } }: Target): number {
+function shuffledBits({ rule, plain: { side } }: Target): number {
   const orders = arrangementBits(side, side);
   const equivalents = {
     playfair: 2 * Math.log2(side),
@@ -81,7 +81,7 @@ function shuffledBits({ form, plain: { side } }: Target): number {
     foursquare: 0,
     polybius: 0,
   };
-  return SQUARE_PRICES.shuffled + arrangementBits(side * side, side * side) - equivalents[form];
+  return SQUARE_PRICES.shuffled + arrangementBits(side * side, side * side) - equivalents[rule];
 }
 
 function guessOf(target: Target, named: readonly NamedSquare[]): Guess {
@@ -113,7 +113,7 @@ function neighboursOf(search: SquareSearch, squares: readonly string[]): Scored[
 /** Settles the rare letters on more of the text and by its words, and looks for the keyword. */
 function polish(problem: Problem, target: Target, language: Language, start: readonly string[]): Guess[] {
   const search = new SquareSearch(target, language, POLISHED_LETTERS, problem.hints.crib);
-  const heat = temperatureFor(Math.min(search.length, ANNEALED_LETTERS)) * HEATS[target.form][1];
+  const heat = temperatureFor(Math.min(search.length, ANNEALED_LETTERS)) * HEATS[target.rule][1];
   const { squares: annealed } = search.anneal(start, 4 * QUENCH_STEPS, heat, 0);
   const style = problem.styles[0];
   const byWords = (squares: string[]): Scored => ({
@@ -133,7 +133,7 @@ function polish(problem: Problem, target: Target, language: Language, start: rea
   const masked = best.squares.map((cells, index) =>
     cells.replace(/./g, (letter, cell) => (idle.some(({ squares }) => squares[index][cell] !== letter) ? '?' : letter)),
   );
-  const named = namedSquares(language, target.form, best.squares, masked, target.plain, shuffledBits(target));
+  const named = namedSquares(language, target.rule, best.squares, masked, target.plain, shuffledBits(target));
   const close = [best, ...rivals.slice(0, 2).filter(({ bits }) => bits < best.bits + RIVAL_BITS)];
   return [...(named ? [guessOf(target, named)] : []), ...close.map(({ squares }) => shuffledGuess(target, squares))];
 }
@@ -147,7 +147,7 @@ function hopefulLanguage(problem: Problem, target: Target, squares: readonly str
 /** One walk from a random key. */
 export function annealCells(problem: Problem, target: Target, seed: number): Guess[] {
   const search = new SquareSearch(target, problem.language, ANNEALED_LETTERS, problem.hints.crib);
-  const [hot, cold] = HEATS[target.form].map((share) => share * temperatureFor(search.length));
+  const [hot, cold] = HEATS[target.rule].map((share) => share * temperatureFor(search.length));
   const walked = search.anneal(search.randomKey(seed), STEPS, hot, cold);
   const { squares, bits } = search.anneal(walked.squares, QUENCH_STEPS, cold / 2, 0);
   const language = bits < HOPEFUL_BITS * search.length ? hopefulLanguage(problem, target, squares) : undefined;
@@ -170,7 +170,7 @@ export function annealPhrase(problem: Problem, target: Target, seed: number): Gu
   const { squares } = search.anneal(walked.squares, QUENCH_STEPS, cold, 0, letterBits);
   const language = search.bitsOf(squares) < HOPEFUL_BITS * search.length && hopefulLanguage(problem, target, squares);
   if (!language) return [];
-  const named = namedSquares(language, target.form, squares, squares, target.plain, shuffledBits(target));
+  const named = namedSquares(language, target.rule, squares, squares, target.plain, shuffledBits(target));
   return [...(named ? [guessOf(target, named)] : []), ...polish(problem, target, language, squares)];
 }
 
@@ -185,7 +185,7 @@ export const KEYWORD_WORK: number = 14;
 export function bestKeywords(problem: Problem, text: SquareText): NamedSquare[] {
   const { language } = problem;
   const search = new SquareSearch(text, language, KEYWORD_LETTERS, problem.hints.crib);
-  const plainBits = SQUARE_PRICES.plain[text.form === 'polybius' ? 'polybius' : 'other'];
+  const plainBits = SQUARE_PRICES.plain[text.rule === 'polybius' ? 'polybius' : 'other'];
   return search
     .tryKeywords(KEPT_KEYWORDS)
     .filter((cells) => search.bitsOf([cells]) < 5 * search.length)

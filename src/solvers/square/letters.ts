@@ -10,7 +10,7 @@ import type { Measures } from '../../stats/measures.js';
 import { lettersIn } from '../ciphertext.js';
 import { isLetterMap, keysOf, letterMap } from '../few-keys.js';
 import type { Attempt, Problem, Solver } from '../solver.js';
-import { type Candidate, candidatesOf, noDoublesEvidence, pairEvidence, splitEvidence } from './evidence.js';
+import { noDoublesEvidence, type Placing, pairEvidence, placingsOf, splitEvidence } from './evidence.js';
 import {
   annealCells,
   annealingWork,
@@ -52,20 +52,19 @@ function squareSolver(
   cipher: Cipher,
   reach: Reach,
   leadsFor: (
-    candidate: Candidate,
+    placing: Placing,
     isHasty?: boolean,
-  ) => (Pick<Lead, 'form' | 'evidence'> & Partial<Lead> & { doubt: number })[],
+  ) => (Pick<Lead, 'rule' | 'evidence'> & Partial<Lead> & { doubt: number })[],
 ): Solver<Settings> {
   const leadsOf = (measures: Measures): Lead[] =>
-    measures.of(candidatesOf).flatMap((candidate) =>
-      leadsFor(candidate).map(({ evidence, doubt, bits = 0, ...rest }) => ({
-        ...candidate,
+    measures.of(placingsOf).flatMap((placing) =>
+      leadsFor(placing).map(({ evidence, doubt, bits = 0, ...rest }) => ({
+        ...placing,
         cipher,
         settings: {},
         ...rest,
-        bits: candidate.bits + bits,
-        evidence:
-          Math.min(MAX_EVIDENCE, candidate.evidence + evidence) - candidate.doubt - doubt - candidate.bits - bits,
+        bits: placing.bits + bits,
+        evidence: Math.min(MAX_EVIDENCE, placing.evidence + evidence) - placing.doubt - doubt - placing.bits - bits,
       })),
     );
 
@@ -102,11 +101,11 @@ function squareSolver(
     evidence: (measures) =>
       Math.max(
         ...measures
-          .of(candidatesOf)
-          .flatMap((candidate) =>
-            leadsFor(candidate, true).map(
+          .of(placingsOf)
+          .flatMap((placing) =>
+            leadsFor(placing, true).map(
               ({ evidence, doubt, bits = 0 }) =>
-                candidate.evidence + evidence - candidate.doubt - doubt - candidate.bits - bits,
+                placing.evidence + evidence - placing.doubt - doubt - placing.bits - bits,
             ),
           ),
       ),
@@ -115,7 +114,7 @@ function squareSolver(
         ? solverOver(letterMap(under, key))
         : undefined,
     plan(problem) {
-      if (problem.language.script !== 'Latin' || problem.measures.of(candidatesOf).length === 0) return [];
+      if (problem.language.script !== 'Latin' || problem.measures.of(placingsOf).length === 0) return [];
       const leads = problem.measures.of(leadsOf);
       // The caller's word stands for all the evidence that the best lead lacks.
       const trust = problem.isNamed ? MAX_EVIDENCE - Math.max(...leads.map(({ evidence }) => evidence)) : 0;
@@ -130,36 +129,34 @@ function squareSolver(
 /** A letter was lost at the end. */
 const ODD_LENGTH_BITS = 6;
 
-const oddDoubt = ({ cells }: Candidate): number => (cells.length % 2) * ODD_LENGTH_BITS;
+const oddDoubt = ({ cells }: Placing): number => (cells.length % 2) * ODD_LENGTH_BITS;
 
 export const playfairSolver: Solver<Settings> = squareSolver(
   playfair,
   { keyword: 16, phrase: 44, shuffled: 70 },
-  (candidate) => {
-    const noDoubles = noDoublesEvidence(candidate);
-    const evidence = pairEvidence(candidate) + Math.max(0, noDoubles);
-    return [{ form: 'playfair', evidence, doubt: oddDoubt(candidate) + Math.max(0, -noDoubles) }];
+  (placing) => {
+    const noDoubles = noDoublesEvidence(placing);
+    const evidence = pairEvidence(placing) + Math.max(0, noDoubles);
+    return [{ rule: 'playfair', evidence, doubt: oddDoubt(placing) + Math.max(0, -noDoubles) }];
   },
 );
 
 /** Two squares or four are unlikely to avoid every pair of equal letters, as Playfair must. */
-function rectangleCase(candidate: Candidate): { evidence: number; doubt: number } {
-  return { evidence: pairEvidence(candidate), doubt: oddDoubt(candidate) + Math.max(0, noDoublesEvidence(candidate)) };
+function rectangleCase(placing: Placing): { evidence: number; doubt: number } {
+  return { evidence: pairEvidence(placing), doubt: oddDoubt(placing) + Math.max(0, noDoublesEvidence(placing)) };
 }
 
-export const twosquareSolver: Solver<Settings> = squareSolver(twosquare, { phrase: 70, shuffled: 180 }, (candidate) => {
-  const shared = { ...rectangleCase(candidate), bits: SQUARE_PRICES.arrangement };
+export const twosquareSolver: Solver<Settings> = squareSolver(twosquare, { phrase: 70, shuffled: 180 }, (placing) => {
+  const shared = { ...rectangleCase(placing), bits: SQUARE_PRICES.arrangement };
   return [
-    { ...shared, form: 'vertical' },
-    { ...shared, form: 'horizontal', settings: { arrangement: 'horizontal' } },
+    { ...shared, rule: 'vertical' },
+    { ...shared, rule: 'horizontal', settings: { arrangement: 'horizontal' } },
   ];
 });
 
-export const foursquareSolver: Solver<Settings> = squareSolver(
-  foursquare,
-  { phrase: 50, shuffled: 140 },
-  (candidate) => [{ form: 'foursquare', ...rectangleCase(candidate) }],
-);
+export const foursquareSolver: Solver<Settings> = squareSolver(foursquare, { phrase: 50, shuffled: 140 }, (placing) => [
+  { rule: 'foursquare', ...rectangleCase(placing) },
+]);
 
 const TRIED_SETTINGS = 6;
 /** Every cipher of pairs looks like one that splits letters and keeps their halves within a pair. */
@@ -168,25 +165,25 @@ const HASTY_SETTINGS = 6;
 
 /** For a cipher in the split shape: each setting of its other fields is a lead. */
 export function splitSolver(cipher: Cipher): Solver<Settings> {
-  return squareSolver(cipher, { keyword: 20, phrase: 50, shuffled: 90 }, (candidate, isHasty) => {
-    const { length } = candidate.cells;
+  return squareSolver(cipher, { keyword: 20, phrase: 50, shuffled: 90 }, (placing, isHasty) => {
+    const { length } = placing.cells;
     const keys = least(keysOf(cipher), ({ bits }) => bits, isHasty ? HASTY_SETTINGS : Number.POSITIVE_INFINITY);
     const leads = keys.map(({ values, bits }) => {
       const locate = (cipher.shape as SplitShape).locate(length, values);
       const doubt = [...locate(0), ...locate(1)].every((place) => place < 4) ? PAIRS_DOUBT : 0;
       return {
-        form: 'split' as const,
+        rule: 'split' as const,
         locate,
         settings: values,
         bits,
-        evidence: splitEvidence(candidate, locate),
+        evidence: splitEvidence(placing, locate),
         doubt,
       };
     });
     const count = length < SHORT_TEXT ? 2 : TRIED_SETTINGS;
     const best = least(leads, ({ evidence, bits, doubt }) => bits + doubt - evidence, count);
     // Only one setting is right, however strongly others echo it.
-    const excess = isHasty ? 0 : Math.max(0, best[0].evidence + candidate.evidence - MAX_EVIDENCE);
+    const excess = isHasty ? 0 : Math.max(0, best[0].evidence + placing.evidence - MAX_EVIDENCE);
     return best.map((lead) => ({ ...lead, evidence: lead.evidence - excess }));
   });
 }

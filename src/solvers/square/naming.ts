@@ -6,7 +6,7 @@ import { least, upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import { keywordBehind, orderedFrom } from '../keywords.js';
 import { type Move, moved, permutations, reordering, rotations, transposition } from './moves.js';
-import type { Form } from './square-search.js';
+import type { Rule } from './square-search.js';
 
 export interface NamedSquare {
   cells: string;
@@ -39,23 +39,23 @@ export function disorderOf(cells: string, plain: Square, flip: Move): number {
 }
 
 /** The moves that leave the plaintext of a cipher with one square as it is. */
-function symmetriesOf(form: Form, side: Side): Move[] {
-  if (form === 'playfair')
+function symmetriesOf(rule: Rule, side: Side): Move[] {
+  if (rule === 'playfair')
     return rotations(side).flatMap((rows) => rotations(side).map((columns) => reordering(rows, columns)));
-  return form === 'split' ? permutations(side).map((order) => reordering(order, order)) : [upTo(side * side)];
+  return rule === 'split' ? permutations(side).map((order) => reordering(order, order)) : [upTo(side * side)];
 }
 
 /** A square that is turned round by a row or two is nearly as orderly as the setter's, so several are tried. */
 const TRIED_ARRANGEMENTS = 6;
 
 /** Two-square's squares share the order of their columns, or side by side of their rows. The other order is each one's own. */
-function twoSquareMoves(form: Form, squares: readonly string[], plain: Square): Move[][] {
+function twoSquareMoves(rule: Rule, squares: readonly string[], plain: Square): Move[][] {
   // The 518,400 orders of a 6×6 square would take longer than the search.
   if (plain.side === 6) return [squares.map(() => upTo(36))];
   const orders = permutations(plain.side);
   const { cells } = plain;
   const options = orders.map((shared) => {
-    const moves = orders.map((own) => (form === 'vertical' ? reordering(own, shared) : reordering(shared, own)));
+    const moves = orders.map((own) => (rule === 'vertical' ? reordering(own, shared) : reordering(shared, own)));
     // A square that ends in order with Z is likelier the setter's than one that is turned round.
     const disorder = (square: string): number => orderedFrom(square, cells) + (square.endsWith('Z') ? 0 : 0.5);
     const best = squares.map((square) => least(moves, (move) => disorder(moved(square, move)), 1)[0]);
@@ -70,7 +70,7 @@ function twoSquareMoves(form: Form, squares: readonly string[], plain: Square): 
  */
 export function namedSquares(
   language: Language,
-  form: Form,
+  rule: Rule,
   squares: readonly string[],
   masked: readonly string[],
   plain: Square,
@@ -78,10 +78,10 @@ export function namedSquares(
 ): NamedSquare[] | undefined {
   const flip = transposition(plain.side);
   const arrangements =
-    form === 'vertical' || form === 'horizontal'
-      ? twoSquareMoves(form, masked, plain)
+    rule === 'vertical' || rule === 'horizontal'
+      ? twoSquareMoves(rule, masked, plain)
       : least(
-          symmetriesOf(form, plain.side),
+          symmetriesOf(rule, plain.side),
           (move) => disorderOf(moved(masked[0], move), plain, flip),
           TRIED_ARRANGEMENTS,
         ).map((move) => squares.map(() => move));

@@ -160,7 +160,7 @@ export const nihilistSolver: Solver<Settings> = {
     const text = plaintextOf(problem, plain.cells, addends);
     if (settings.seed === undefined) {
       const alphabetBits = plain.side === 5 ? omittedBits('J') : SQUARE_PRICES.sixBySix;
-      const squares = bestKeywords(problem, { form: 'polybius', plain, cells: plain.cellsOf(text) });
+      const squares = bestKeywords(problem, { rule: 'polybius', plain, cells: plain.cellsOf(text) });
       return [{ cells: plain.cells, bits: SQUARE_PRICES.plain.polybius }, ...squares].map((square) =>
         guessOf(
           problem,

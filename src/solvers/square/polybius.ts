@@ -94,7 +94,7 @@ function labelOrders({ side, rows, columns, isOrdered }: Pairs): (readonly [Move
 /** Labels such as `MDCLX` hide even the plain square. */
 function tryLabelOrders(problem: Problem, pairs: Pairs): Guess[] {
   const { plain } = pairs;
-  const search = new SquareSearch({ form: 'polybius', ...pairs }, problem.language, 64, problem.hints.crib);
+  const search = new SquareSearch({ rule: 'polybius', ...pairs }, problem.language, 64, problem.hints.crib);
   const inverse = (order: Move): Move => order.map((_, index) => order.indexOf(index));
   const bitsOf = ([rows, columns]: readonly [Move, Move]): number =>
     search.bitsOf([moved(plain.cells, reordering(inverse(rows), inverse(columns)))]);
@@ -155,7 +155,7 @@ export const keyedPolybiusSolver: Solver<number | undefined> = {
       return fitSquare(problem, pairs.text, pairs.plain, seed).flatMap((fitted, rank) =>
         guessesOf(problem, pairs, fitted, rank === 0),
       );
-    const keyed = bestKeywords(problem, { form: 'polybius', ...pairs }).map((named) =>
+    const keyed = bestKeywords(problem, { rule: 'polybius', ...pairs }).map((named) =>
       guessOf(pairs, { ...named, bits: alphabetBitsOf(pairs) + named.bits }),
     );
     return pairs.isOrdered ? keyed : [...keyed, ...tryLabelOrders(problem, pairs)];

@@ -53,20 +53,20 @@ const STEPS = {
 describe.each([5, 6])('in squares of side %i', (side) => {
   const plain = new Square(PLAIN_CELLS[side]);
 
-  test.each([...Object.keys(STEPS), 'polybius'])('%s costs what its decoding does, before and after a walk', (form) => {
-    const dice = new Dice(form + side);
+  test.each([...Object.keys(STEPS), 'polybius'])('%s costs what its decoding does, before and after a walk', (rule) => {
+    const dice = new Dice(rule + side);
     for (let round = 0; round < 12; round++) {
       const cells = Array.from({ length: dice.between(2, 140) }, () => dice.between(0, side * side - 1));
       const period = dice.between(1, 20);
       const bitsOf = (squares) => {
         const text =
-          form === 'polybius'
+          rule === 'polybius'
             ? new Square(squares[0]).spell(cells)
-            : decode(plain.spell(cells), STEPS[form](squares, period));
-        return plainBits(text.replace(/\d/g, '0'), form === 'playfair');
+            : decode(plain.spell(cells), STEPS[rule](squares, period));
+        return plainBits(text.replace(/\d/g, '0'), rule === 'playfair');
       };
       const search = new SquareSearch(
-        { form, plain, cells, locate: form === 'split' ? bifid.shape.locate(cells.length, { period }) : undefined },
+        { rule, plain, cells, locate: rule === 'split' ? bifid.shape.locate(cells.length, { period }) : undefined },
         english,
         1000,
       );
@@ -98,7 +98,7 @@ describe.each([5, 6])('in squares of side %i', (side) => {
     for (const fill of ['start', 'onward', 'start', 'onward']) {
       const square = keyedAlphabet(plain.spell(plain.cellsOf(dice.pick(words).word)), plain.cells, fill);
       const coded = encode(lettersOf(prose.run(dice, 100)).join(''), { cipher: 'playfair', key: square });
-      const search = new SquareSearch({ form: 'playfair', plain, cells: plain.cellsOf(coded) }, english, 1000);
+      const search = new SquareSearch({ rule: 'playfair', plain, cells: plain.cellsOf(coded) }, english, 1000);
       expect(search.tryKeywords(4)[0]).toBe(square);
     }
   });

@@ -48,10 +48,10 @@ const ABSENT = 255;
 const SLACK_BITS = 7;
 
 /**
- * For each form: its loop in the kernel, and the squares of the first and second cipher letter and of the first and
+ * For each rule: its loop in the kernel, and the squares of the first and second cipher letter and of the first and
  * second plain letter. Squares 0 and 1 are the key's, and 2 is the plain one.
  */
-const FORMS = {
+const RULES = {
   playfair: { kind: 0, squares: [0, 0, 0, 0] },
   vertical: { kind: 1, squares: [0, 1, 0, 1] },
   horizontal: { kind: 1, squares: [1, 0, 0, 1] },
@@ -60,10 +60,10 @@ const FORMS = {
   polybius: { kind: 3, squares: [0, 0, 0, 0] },
 } as const;
 
-export type Form = keyof typeof FORMS;
+export type Rule = keyof typeof RULES;
 
 export interface SquareText {
-  form: Form;
+  rule: Rule;
   /** The square with no keyword. */
   plain: Square;
   /** The whole ciphertext, as cells of `plain`. */
@@ -116,7 +116,7 @@ export class SquareSearch {
     length: number,
     crib: string = '',
   ) {
-    const { kind, squares } = FORMS[text.form];
+    const { kind, squares } = RULES[text.rule];
     const { side } = text.plain;
     this.kernel = language.kernel;
     this.run = this.kernel.functions<SquareFunctions>();
@@ -137,7 +137,7 @@ export class SquareSearch {
       side,
       scratch.copy(this.blocksOf(text, blocks)),
       this.length / 2,
-      pairTable(language, scratch, text.plain, text.form === 'playfair', crib, text.inner),
+      pairTable(language, scratch, text.plain, text.rule === 'playfair', crib, text.inner),
       this.key,
       this.squareCount * SQUARE_SIZE,
       ...squares.map((square) => addresses[square]),

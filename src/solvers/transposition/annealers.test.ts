@@ -16,17 +16,19 @@ import { movingCharacters } from '../../text/characters.js';
 import { unshuffled } from '../chains/repeats.js';
 import { contactsOf, doubleAnnealer, readingAnnealer, repeatsAnnealer, wideAnnealer } from './annealers.js';
 import { sourcesOf } from './contest.js';
-import { Form, Places, Spelling } from './forms.js';
 import { blockGrid, columnarGrid, gridsOf as gridsOfCipher } from './grids.js';
 import { inverseSources } from './inverse.js';
 import { candidatesOf } from './keyed.js';
+import { Movable, Places } from './movable.js';
 import { sourcesUnder } from './small.js';
+import { Spelling } from './spelling.js';
 
 const [english] = judgeFor([builtInPacks[0]]).languages;
 const { kernel } = english;
 const prose = declaration('en').replaceAll('\n', ' ');
 
-const spelt = (length) => new Spelling(new Form(prose.slice(0, length), { moving: 'lines', breaks: 'moved' }), english);
+const spelt = (length) =>
+  new Spelling(new Movable(prose.slice(0, length), { moving: 'lines', breaks: 'moved' }), english);
 const tableOf = ({ quadgrams }) => kernel.bytes.subarray(quadgrams, quadgrams + 2 ** 20);
 const orders = (min, max) =>
   fc
@@ -53,8 +55,8 @@ test('the cost by quadgrams is that of the decoded text, in every grid and after
 
 test('word breaks that stay in place are scored there, in the kernel and outside it', () => {
   const text = 'all human beings are born free and equal';
-  const spelling = new Spelling(new Form(text, { moving: 'letters', breaks: 'kept' }), english);
-  const { count } = spelling.form;
+  const spelling = new Spelling(new Movable(text, { moving: 'letters', breaks: 'kept' }), english);
+  const { count } = spelling.movable;
   const symbols = Array.from(text, (character) => english.speller.symbolOf(character));
   const bits = plainQuadgrams(tableOf(spelling), symbols) / 8;
   expect(readingAnnealer(spelling, blockGrid(count, 3), count).rate(Uint8Array.of(0, 1, 2)).bits).toBe(bits);

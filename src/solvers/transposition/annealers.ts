@@ -3,8 +3,8 @@
 import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
 import { restarts } from '../../optimise/anneal.js';
-import type { Spelling } from './forms.js';
 import { columnarGrid, type Grid } from './grids.js';
+import type { Spelling } from './spelling.js';
 
 type Anneal = (family: number, best: number, steps: number, hot: number, cold: number) => number;
 
@@ -84,12 +84,12 @@ function openLanes(
 
 /** Scores the first `length` places by quadgrams, with a reward for the crib. */
 export function readingAnnealer(spelling: Spelling, grid: Grid, length: number, crib: string = ''): Annealer {
-  const { form, language, symbols, quadgrams } = spelling;
+  const { movable, language, symbols, quadgrams } = spelling;
   const { kernel, speller } = language;
   const scratch = kernel.scratch();
   const places: number[] = [];
   for (let place = 0; place < Math.min(length, grid.length); place++) {
-    if (form.breaksBefore(place)) places.push(grid.sizes.length);
+    if (movable.breaksBefore(place)) places.push(grid.sizes.length);
     places.push(placeIn(grid, place));
   }
   const { lanes, key } = openLanes(scratch, symbols, grid, places);

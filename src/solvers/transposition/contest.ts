@@ -10,8 +10,8 @@ import { inverseOf, range } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { headOf, SAMPLE_LENGTH } from '../sample.js';
 import type { Guess, Problem } from '../solver.js';
-import type { Form, SourceOf } from './forms.js';
 import { keywordOfOrder } from './keyword.js';
+import type { Movable, SourceOf } from './movable.js';
 import { aliasOf } from './simplest.js';
 
 type Steps = Pick<Guess, 'cipher' | 'key' | 'further' | 'preview'>;
@@ -20,7 +20,7 @@ export interface Candidate {
   cipher: Transposition;
   /** The key without its form's suffix. */
   settings: string;
-  form: Form;
+  movable: Movable;
   /** The cost of naming the key, its form apart. */
   bits: number;
   /** The mean cost, by quadgrams, of the places that were scored. */
@@ -54,8 +54,8 @@ const HEAD_LENGTH = 400;
 /** Of a vast plaintext, so many characters are compared at either end, or at either end of each of its runs. */
 const REACH = { whole: 2000, inRuns: 200 };
 
-function roughBits({ bits, rate, form }: Candidate): number {
-  return bits + rate * Math.min(form.count, SCORED_LENGTH);
+function roughBits({ bits, rate, movable }: Candidate): number {
+  return bits + rate * Math.min(movable.count, SCORED_LENGTH);
 }
 
 export function bestOf(candidates: Candidate[]): Candidate | undefined {
@@ -72,9 +72,9 @@ export function sourcesOf(cipher: Transposition, count: number, settings: string
 }
 
 /** The sources of a candidate, for one who needs only a few. */
-export function locatorOf({ cipher, form, settings, locate }: Omit<Candidate, 'bits' | 'rate'>): SourceOf {
-  if (locate && form.isVast) return locate();
-  const sources = sourcesOf(cipher, form.count, settings);
+export function locatorOf({ cipher, movable, settings, locate }: Omit<Candidate, 'bits' | 'rate'>): SourceOf {
+  if (locate && movable.isVast) return locate();
+  const sources = sourcesOf(cipher, movable.count, settings);
   return (place) => sources[place];
 }
 
@@ -89,14 +89,14 @@ function comparedPlaces(count: number, candidates: Candidate[]): number[] {
 }
 
 function contendersOf(candidates: Candidate[]): Contender[] {
-  const [{ form: first }] = candidates;
+  const [{ movable: first }] = candidates;
   const places = first.isVast ? comparedPlaces(first.count, candidates) : undefined;
   return candidates.map((candidate) => {
-    const { cipher, form, settings, chain } = candidate;
+    const { cipher, movable, settings, chain } = candidate;
     if (places) return { ...candidate, sources: Uint32Array.from(places, locatorOf(candidate)) };
-    const sources = sourcesOf(cipher, form.count, settings);
+    const sources = sourcesOf(cipher, movable.count, settings);
     // A letter that is written as two labels goes by the first.
-    const isPaired = chain !== undefined && chain.letters.length < form.count;
+    const isPaired = chain !== undefined && chain.letters.length < movable.count;
     return { ...candidate, sources: isPaired ? sources.filter((_, place) => place % 2 === 0) : sources };
   });
 }
@@ -114,14 +114,14 @@ function markCuts(marks: Uint8Array, own: Uint32Array, other: Uint32Array): void
 
 /** The characters of each of two plaintexts that lie near a cut. */
 function differencesOf(one: Contender, other: Contender): string[][] {
-  const marks = new Uint8Array(one.form.count);
+  const marks = new Uint8Array(one.movable.count);
   markCuts(marks, one.sources, other.sources);
   markCuts(marks, other.sources, one.sources);
-  return [one, other].map(({ sources, form, chain }) => {
+  return [one, other].map(({ sources, movable, chain }) => {
     const differing: string[] = [];
     for (let place = 0; place < sources.length && differing.length < MAX_COMPARED; place++)
       if (marks[sources[place]] === 1)
-        differing.push(chain ? (chain.letters[place] ?? '') : form.characterAt(sources[place]));
+        differing.push(chain ? (chain.letters[place] ?? '') : movable.characterAt(sources[place]));
     return differing;
   });
 }
@@ -131,7 +131,7 @@ function differencesInPieces(one: Contender, other: Contender): string[][] {
   const theirs = new Set(other.sources);
   const shared = one.sources.filter((source) => theirs.has(source));
   const spelt = (sources: Uint32Array): string[] =>
-    Array.from(sources.subarray(0, MAX_COMPARED), (source) => one.form.characterAt(source));
+    Array.from(sources.subarray(0, MAX_COMPARED), (source) => one.movable.characterAt(source));
   // Orders that have so little in common differ everywhere.
   if (2 * shared.length < one.sources.length) return [spelt(one.sources), spelt(other.sources)];
   const numbers = new Map(Array.from(shared, (source, number) => [source, number]));
@@ -146,7 +146,7 @@ function differencesInPieces(one: Contender, other: Contender): string[][] {
 
 /** How many bits more one plaintext and its key cost than another. What the two have in common is left out of both. */
 function bitsBehind({ judge }: Problem, language: Language, one: Contender, other: Contender): number {
-  const differences = (one.form.isVast ? differencesInPieces : differencesOf)(one, other);
+  const differences = (one.movable.isVast ? differencesInPieces : differencesOf)(one, other);
   const [own, rival] = [one, other].map(({ bits }, side) => {
     const differing = differences[side];
     let total = bits;
@@ -161,36 +161,36 @@ function bitsBehind({ judge }: Problem, language: Language, one: Contender, othe
 function fittingBreaks({ styles }: Problem, language: Language, contenders: Contender[]): Contender[] {
   const [
     {
-      form: { choice },
+      movable: { movement },
       chain,
     },
   ] = contenders;
-  if (styles[0].isJoined || choice.moving !== 'letters' || chain !== undefined) return contenders;
-  const heads = contenders.map(({ form, sources }) => form.headOf((place) => sources[place], HEAD_LENGTH));
+  if (styles[0].isJoined || movement.moving !== 'letters' || chain !== undefined) return contenders;
+  const heads = contenders.map(({ movable, sources }) => movable.headOf((place) => sources[place], HEAD_LENGTH));
   const costs = heads.map((head) => language.wordsBits(head, WORDS));
   return contenders.filter((_, index) => costs[index] < 1.25 * Math.min(...costs));
 }
 
 function stepsOf(candidate: Candidate): Steps {
-  const { cipher, settings, form, chain } = candidate;
+  const { cipher, settings, movable, chain } = candidate;
   if (chain) return chain.steps;
-  const step = { cipher: cipher.name, key: settings ? settings + form.suffix : form.suffix.slice(1) || null };
-  return form.isVast ? { ...step, preview: headOf(form.headOf(locatorOf(candidate), SAMPLE_LENGTH + 1)) } : step;
+  const step = { cipher: cipher.name, key: settings ? settings + movable.suffix : movable.suffix.slice(1) || null };
+  return movable.isVast ? { ...step, preview: headOf(movable.headOf(locatorOf(candidate), SAMPLE_LENGTH + 1)) } : step;
 }
 
 function guessOf(candidate: Candidate, language: Language, isLeading: boolean): Guess {
-  const { ranks = [], rate, bits, form, chain } = candidate;
+  const { ranks = [], rate, bits, movable, chain } = candidate;
   const isWorthNaming = isLeading && rate < HOPEFUL_RATE;
   const words = isWorthNaming
     ? ranks.map((order) => keywordOfOrder(language, order, new Set(order).size < order.length))
     : [];
   const keyword = words.length > 0 && !words.includes(undefined) ? words.join('/') : chain?.keyword;
-  return { ...stepsOf(candidate), bits: bits + form.choice.bits, keyword };
+  return { ...stepsOf(candidate), bits: bits + movable.movement.bits, keyword };
 }
 
 /** Rivals may start alike, so each is told by all the pieces that were compared. */
-function piecesOf({ form, sources }: Contender): string {
-  return Array.from(sources, (source) => form.characterAt(source)).join('');
+function piecesOf({ movable, sources }: Contender): string {
+  return Array.from(sources, (source) => movable.characterAt(source)).join('');
 }
 
 function decide(problem: Problem, language: Language, candidates: Candidate[]): Guess {
@@ -201,7 +201,7 @@ function decide(problem: Problem, language: Language, candidates: Candidate[]): 
     .filter((each) => each !== winner)
     .map((each) => ({ each, behind: Math.max(0, bitsBehind(problem, language, each, winner)) }))
     .filter(({ behind }) => behind < RIVAL_BITS)
-    .map(({ each, behind }) => ({ ...stepsOf(each), behind, ...(each.form.isVast && { preview: piecesOf(each) }) }));
+    .map(({ each, behind }) => ({ ...stepsOf(each), behind, ...(each.movable.isVast && { preview: piecesOf(each) }) }));
   return { ...guessOf(winner, language, true), rivals };
 }
 
@@ -223,13 +223,13 @@ export function guessesOf(problem: Problem, candidates: Candidate[], language: L
   // Quadgrams make little of a short flag or a few words, which the word model may still read.
   const isHopeful =
     best.rate < HOPEFUL_RATE ||
-    (best.form.count < SHORT_TEXT && problem.isThorough) ||
+    (best.movable.count < SHORT_TEXT && problem.isThorough) ||
     problem.hints.crib !== undefined;
   if (!isHopeful)
     return problem.isSampled && !problem.isNamed && best.rate > HOPEFUL_RATE + 0.4
       ? []
       : [guessOf(best, language, false)];
-  const isLongShot = best.form.count < SHORT_TEXT && !problem.isThorough;
+  const isLongShot = best.movable.count < SHORT_TEXT && !problem.isThorough;
   const close = sorted.filter((each) => roughBits(each) <= limit).slice(0, isLongShot ? 2 : MAX_GUESSES);
   if (problem.isSampled) return [decide(problem, language, close)];
   return close.map((each, place) => guessOf(each, language, place < 4));

@@ -6,9 +6,9 @@ import { byBits, inverseOf, range } from '../../numbers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { doubleAnnealer, readingAnnealer } from './annealers.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
-import { type Spelling, spellingOf } from './forms.js';
 import { columnarGrid, rotationsOf, settingsOf } from './grids.js';
 import { planRounds, type Round } from './planning.js';
+import { type Spelling, spellingOf } from './spelling.js';
 
 interface Settings extends Round {
   /** Those of the first key and of the second. */
@@ -23,11 +23,11 @@ const MAX_LENGTH = 50_000;
 
 /** The best first keys to go with a second. */
 function finish(spelling: Spelling, width: number, second: Uint8Array, crib: string | undefined): Candidate[] {
-  const { symbols, form } = spelling;
-  const sources = inverseOf(columnarOrder(form.count, second));
+  const { symbols, movable } = spelling;
+  const sources = inverseOf(columnarOrder(movable.count, second));
   const middle = spelling.withSymbols(symbols.map((_, place) => symbols[sources[place]]));
-  const length = Math.min(form.count, SCORED_LENGTH);
-  const annealer = readingAnnealer(middle, columnarGrid(form.count, width), length, crib);
+  const length = Math.min(movable.count, SCORED_LENGTH);
+  const annealer = readingAnnealer(middle, columnarGrid(movable.count, width), length, crib);
   const hot = (0.8 * length) / width;
   const [best] = annealer.restart(3, Math.ceil(width ** 3), hot, hot / 4);
   return [best, ...rotationsOf(best.ranks).map((ranks) => annealer.rate(ranks))]
@@ -35,7 +35,7 @@ function finish(spelling: Spelling, width: number, second: Uint8Array, crib: str
     .map(({ ranks, bits }) => ({
       cipher: doublecolumnar,
       settings: `${settingsOf(ranks)}/${settingsOf(second)}`,
-      form,
+      movable,
       bits: orderBits(width) + orderBits(second.length),
       rate: bits / length,
       ranks: [ranks, second],
@@ -43,7 +43,7 @@ function finish(spelling: Spelling, width: number, second: Uint8Array, crib: str
 }
 
 function searchDouble(spelling: Spelling, firstWidth: number, secondWidth: number, crib?: string): Candidate[] {
-  const rows = Math.min(MAX_ROWS, Math.floor(spelling.form.count / firstWidth));
+  const rows = Math.min(MAX_ROWS, Math.floor(spelling.movable.count / firstWidth));
   const annealer = doubleAnnealer(spelling, firstWidth, secondWidth, rows);
   const hot = 0.6 * Math.sqrt(rows * firstWidth);
   const [{ ranks }] = annealer.restart(2, Math.ceil(1.2 * secondWidth ** 3), hot, hot / 2);
@@ -77,12 +77,12 @@ function plan(problem: Problem): Attempt<Settings>[] {
   });
 }
 
-function* run(problem: Problem, { forms, round, widths }: Settings): Generator<Guess[], undefined> {
-  for (const choice of forms) {
-    const spelling = spellingOf(problem, choice);
+function* run(problem: Problem, { movements, round, widths }: Settings): Generator<Guess[], undefined> {
+  for (const movement of movements) {
+    const spelling = spellingOf(problem, movement);
     const candidates: Candidate[] = [];
     for (const [first, second] of widths) {
-      if (spelling.form.count < (problem.isNamed ? 2 : MIN_ROWS) * Math.max(first, second)) continue;
+      if (spelling.movable.count < (problem.isNamed ? 2 : MIN_ROWS) * Math.max(first, second)) continue;
       problem.language.kernel.run.seed(1000 * round + 20 * first + second);
       candidates.push(...searchDouble(spelling, first, second, problem.hints.crib));
       yield [];

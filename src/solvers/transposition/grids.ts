@@ -9,7 +9,7 @@ import { nameOfField } from '../../keys/format.js';
 import { compacted, inReadingOrder, type OrderField } from '../../keys/order.js';
 import { upTo } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
-import type { SourceOf } from './forms.js';
+import type { SourceOf } from './movable.js';
 
 /** A cipher with all of its key but the order of the lanes. */
 export interface Grid extends Lanes {

@@ -8,8 +8,9 @@ import { range } from '../../numbers.js';
 import { beamSearch } from '../../optimise/beam.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
 import { type Candidate, HOPEFUL_RATE } from './contest.js';
-import type { SourceOf, Spelling } from './forms.js';
 import { settingsOf } from './grids.js';
+import type { SourceOf } from './movable.js';
+import type { Spelling } from './spelling.js';
 
 const MAX_WIDTH = 30;
 const MIN_ROWS = 6;
@@ -19,10 +20,10 @@ const BEAM = 200;
 const KEPT = 8;
 
 /** The cost of some symbols under the word model. */
-function wordsBits({ language, form }: Spelling, symbols: number[]): number {
+function wordsBits({ language, movable }: Spelling, symbols: number[]): number {
   const tidy = [...symbols, 0].filter((symbol, i, all) => symbol !== 0 || (all[i - 1] ?? 0) !== 0);
   language.kernel.text.set(tidy);
-  return language.wordsCost(tidy.length, form.style) / COST_PER_BIT;
+  return language.wordsCost(tidy.length, movable.style) / COST_PER_BIT;
 }
 
 /** The likeliest orders in which to read the columns, by a beam search over their joints. */
@@ -60,13 +61,13 @@ export function inverseSources(count: number, order: readonly number[]): SourceO
 }
 
 export function searchInverse(spelling: Spelling, places: number[]): Candidate[] {
-  const { form } = spelling;
+  const { movable } = spelling;
   const rateOf = (width: number): number => {
-    const rows = Math.min(Math.floor(form.count / width), 40);
+    const rows = Math.min(Math.floor(movable.count / width), 40);
     const scored = places.slice(0, rows * width);
     return spelling.rate(scored, (index) => (index % rows) * width + Math.floor(index / rows), HOPEFUL_RATE);
   };
-  const widths = range(2, Math.min(MAX_WIDTH, Math.floor(form.count / MIN_ROWS)));
+  const widths = range(2, Math.min(MAX_WIDTH, Math.floor(movable.count / MIN_ROWS)));
   const rates = widths.map(rateOf);
   const least = Math.min(...rates);
   if (!(least < HOPEFUL_RATE)) return [];
@@ -74,13 +75,13 @@ export function searchInverse(spelling: Spelling, places: number[]): Candidate[]
   const inOrder = range(0, width - 1);
   const candidates = [inOrder, ...orderColumns(spelling, width)].map((order) => {
     const ranks = Uint8Array.from(order, (_, column) => order.indexOf(column));
-    const sourceOf = inverseSources(form.count, order);
+    const sourceOf = inverseSources(movable.count, order);
     // With no key this is a scytale, read the other way.
     const keyBits = order.every((column, turn) => column === turn) ? PRICES.width + PRICES.variant : orderBits(width);
     return {
       cipher: columnar,
       settings: `${settingsOf(ranks)},inverse`,
-      form,
+      movable,
       bits: PRICES.inverse + keyBits,
       rate: spelling.rate(places, (index) => sourceOf(places[index])),
       ranks: [ranks],
@@ -88,7 +89,7 @@ export function searchInverse(spelling: Spelling, places: number[]): Candidate[]
       runs: width,
     };
   });
-  if (places.length >= form.count) return candidates;
+  if (places.length >= movable.count) return candidates;
   // Only the start is scored, and each order starts with another part of the text. That says nothing about the order.
   const rate = Math.min(...candidates.map((candidate) => candidate.rate));
   return candidates.map((candidate) => ({ ...candidate, rate }));

@@ -6,7 +6,9 @@ import { range } from '../../numbers.js';
 import { reverseCharacters } from '../../text/characters.js';
 import type { Guess, Problem } from '../solver.js';
 import { bestOf, type Candidate, guessesOf, HOPEFUL_RATE, locatorOf } from './contest.js';
-import { Form, type FormChoice, prepared, Spelling, spellingOf } from './forms.js';
+import { Movable, prepared } from './movable.js';
+import type { Movement } from './movements.js';
+import { Spelling, spellingOf } from './spelling.js';
 
 /** Narrower rows do not read well unless they join, and fewer say too little. */
 const MIN_WIDTH = 6;
@@ -18,7 +20,7 @@ const FALSE_JOINT_BITS = 2.8;
 const CHANCE_BITS = 4 * 3.6;
 
 function hasFalseJoint(spelling: Spelling, candidate: Candidate, width: number): boolean {
-  const rows = Math.min(MAX_ROWS, Math.floor(candidate.form.count / width) - 2);
+  const rows = Math.min(MAX_ROWS, Math.floor(candidate.movable.count / width) - 2);
   if (width < MIN_WIDTH || rows < MIN_ROWS) return false;
   const sourceOf = locatorOf(candidate);
   const bitsOf = (first: number, length: number): number =>
@@ -43,23 +45,23 @@ function afterReversal<Keyed extends Pick<Guess, 'cipher' | 'key'>>(guess: Keyed
   return { ...guess, cipher: 'reverse', key: null, further: [{ cipher: guess.cipher, key: guess.key }] };
 }
 
-/** The guesses of a search on one form. If its best reads well only within its rows, those of the text reversed. */
+/** The guesses of a search under one movement. If its best reads well only within its rows, those of the text reversed. */
 export function* searchJoined(
   problem: Problem,
-  choice: FormChoice,
+  movement: Movement,
   search: (spelling: Spelling) => Generator<[], Candidate[]>,
 ): Generator<Guess[], void> {
-  yield* prepared(problem, choice);
-  const spelling = spellingOf(problem, choice);
+  yield* prepared(problem, movement);
+  const spelling = spellingOf(problem, movement);
   const candidates = yield* search(spelling);
   if (!isDisjointed(spelling, candidates)) {
     yield guessesOf(problem, candidates);
   } else if (problem.allows('reverse') && !problem.after.includes('reverse')) {
     const reversed = reverseCharacters(problem.whole);
     yield [];
-    const form = new Form(reversed, choice);
+    const movable = new Movable(reversed, movement);
     yield [];
-    const backwards = new Spelling(form, problem.language);
+    const backwards = new Spelling(movable, problem.language);
     const others = yield* search(backwards);
     const guesses = isDisjointed(backwards, others) ? [] : guessesOf(problem, others);
     yield guesses.map((guess) => ({ ...afterReversal(guess), rivals: guess.rivals?.map(afterReversal) }));

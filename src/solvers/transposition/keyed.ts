@@ -11,10 +11,11 @@ import { frequencyEvidence } from '../../stats/periods.js';
 import type { Guess, Problem, Solver } from '../solver.js';
 import { type Order, readingAnnealer } from './annealers.js';
 import { type Candidate, SCORED_LENGTH, sourcesOf } from './contest.js';
-import type { SourceOf, Spelling } from './forms.js';
 import { type Grid, gridsOf, laneSources, rotationsOf } from './grids.js';
 import { searchJoined } from './joints.js';
+import type { SourceOf } from './movable.js';
 import { type Effort, planRounds, type Round } from './planning.js';
+import type { Spelling } from './spelling.js';
 
 /** A crib is looked for in so much of the plaintext. */
 const CRIB_LENGTH = 600;
@@ -27,7 +28,7 @@ function locatorIn(grid: Grid, ranks: Uint8Array, count: number, settings: strin
 }
 
 export function candidatesOf(spelling: Spelling, grid: Grid, { ranks, bits }: Order, length: number): Candidate[] {
-  const { form } = spelling;
+  const { movable } = spelling;
   const { cipher } = grid;
   const isBlock = cipher.name === block.name;
   const isInOrder = ranks.every((rank, lane) => rank === lane);
@@ -38,18 +39,23 @@ export function candidatesOf(spelling: Spelling, grid: Grid, { ranks, bits }: Or
     ranks.length % size === 0 && ranks.every((rank, lane) => rank === ranks[lane % size] + lane - (lane % size));
   const size = isBlock ? range(2, ranks.length - 1).find(repeatsAfter) : undefined;
   if (size !== undefined)
-    return candidatesOf(spelling, gridsOf(cipher, form.count, size)[0], { ranks: ranks.slice(0, size), bits }, length);
+    return candidatesOf(
+      spelling,
+      gridsOf(cipher, movable.count, size)[0],
+      { ranks: ranks.slice(0, size), bits },
+      length,
+    );
   const candidateWith = (settings: string, keyBits: number): Candidate => ({
     cipher,
     settings,
-    form,
+    movable,
     bits: keyBits,
     rate: bits / Math.min(length, grid.length),
     ranks: [ranks],
-    locate: () => locatorIn(grid, ranks, form.count, settings),
+    locate: () => locatorIn(grid, ranks, movable.count, settings),
   });
   const candidate = candidateWith(grid.keyWith(ranks), grid.bits);
-  if (form.count - grid.length < 2) return [candidate];
+  if (movable.count - grid.length < 2) return [candidate];
   return [candidate, candidateWith(`${candidate.settings},whole`, grid.bits + PRICES.variant)];
 }
 
@@ -143,15 +149,15 @@ function laneSolver(
         ...effort(),
         work: shareOfCare(problem) * effort().work * Math.min(1, 0.2 + problem.head.length / 120),
       }),
-    *run(problem: Problem, { forms, round }: Round): Generator<Guess[], undefined> {
+    *run(problem: Problem, { movements, round }: Round): Generator<Guess[], undefined> {
       const { language, hints, isNamed } = problem;
       const { care, minRows } = effort();
-      for (const choice of forms) {
-        yield* searchJoined(problem, choice, function* (spelling): Generator<[], Candidate[]> {
-          const { count } = spelling.form;
+      for (const movement of movements) {
+        yield* searchJoined(problem, movement, function* (spelling): Generator<[], Candidate[]> {
+          const { count } = spelling.movable;
           const candidates: Candidate[] = [];
           for (const width of widths.filter((each) => (isNamed ? each < count : each * minRows <= count))) {
-            const grids = gridsOf(cipher, count, width).filter(({ bits }) => problem.affords(bits + choice.bits));
+            const grids = gridsOf(cipher, count, width).filter(({ bits }) => problem.affords(bits + movement.bits));
             language.kernel.run.seed(100 * round + width);
             for (const grid of grids)
               candidates.push(...searchGrid(spelling, grid, care * shareOfCare(problem), hints.crib));

@@ -6,7 +6,7 @@ import { entropyBits, sharesWithoutAccents, UNKNOWN_LETTER_SHARE } from '../../s
 import type { Measures } from '../../stats/measures.js';
 import { VAST_LENGTH } from '../sample.js';
 import type { Attempt, Problem } from '../solver.js';
-import { type FormChoice, formChoices } from './forms.js';
+import { type Movement, movementsOf } from './movements.js';
 
 /** Bits a letter by which real text can fall short of its language's frequencies, and what chance adds on few letters. */
 const USUAL_SHORTFALL = 0.33;
@@ -99,7 +99,7 @@ export function surpriseOf(problem: Problem, language: Language = problem.langua
 
 /** What the attempts of a transposition solver have in common. */
 export interface Round {
-  forms: FormChoice[];
+  movements: Movement[];
   /** From 0. Each has its own seed. */
   round: number;
 }
@@ -107,7 +107,7 @@ export interface Round {
 export interface Effort {
   /** The least number of letters that could repay a key. */
   minLetters: number;
-  /** Milliseconds for one form. */
+  /** Milliseconds for one movement. */
   work: number;
   /** On top of what the frequencies say. */
   surprise?: number;
@@ -124,7 +124,7 @@ export function readLength({ whole }: Problem): number {
   return Math.min(whole.length, VAST_LENGTH);
 }
 
-const UNLIKELY_FORM_SURPRISE = 4;
+const UNLIKELY_MOVEMENT_SURPRISE = 4;
 /** A shorter text could not repay a rare language as well as its key. */
 const MIN_LETTERS_FOR_OTHER_LANGUAGES = 25;
 
@@ -139,15 +139,15 @@ export function planRounds(problem: Problem, effort: Effort): Attempt<Round>[] {
   if (!isAsked && letters < (isFirst ? minLetters : Math.max(minLetters, MIN_LETTERS_FOR_OTHER_LANGUAGES))) return [];
   const shown = surpriseOf(problem) ?? (isAsked ? ODD : undefined);
   if (shown === undefined || (shown >= ODD && !isCommon && !isAsked)) return [];
-  const { likely, unlikely } = formChoices(problem);
+  const { likely, unlikely } = movementsOf(problem);
   const attempts: Attempt<Round>[] = [];
-  for (const forms of [likely, unlikely].filter((some) => some.length > 0)) {
+  for (const movements of [likely, unlikely].filter((some) => some.length > 0)) {
     const count = Math.ceil((shown >= ODD && !isNamed ? 1 : rounds) * hints.effort * (isNamed ? 2 : 1));
     for (let round = 0; round < (rounds === 0 ? 1 : count); round++) {
       attempts.push({
-        surprise: shown + surprise + (forms === likely ? 0 : UNLIKELY_FORM_SURPRISE) + 2 * Math.log2(1 + round),
-        work: forms.length * (work + CHARACTER_WORK * readLength(problem)),
-        settings: { forms, round },
+        surprise: shown + surprise + (movements === likely ? 0 : UNLIKELY_MOVEMENT_SURPRISE) + 2 * Math.log2(1 + round),
+        work: movements.length * (work + CHARACTER_WORK * readLength(problem)),
+        settings: { movements, round },
       });
     }
   }

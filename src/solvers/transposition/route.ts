@@ -9,11 +9,12 @@ import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, locatorOf, SCORED_LENGTH } from './contest.js';
-import { prepared, type SourceOf, type Spelling, spellingOf } from './forms.js';
 import { columnarGrid, laneSources, rotationsOf, settingsOf } from './grids.js';
 import { searchInverse } from './inverse.js';
 import { isDisjointed } from './joints.js';
+import { prepared, type SourceOf } from './movable.js';
 import { planRounds, type Round } from './planning.js';
+import { type Spelling, spellingOf } from './spelling.js';
 
 interface Settings extends Round {
   isRagged: boolean;
@@ -83,7 +84,7 @@ class RouteSearch {
     private readonly problem: Problem,
     private readonly spelling: Spelling,
   ) {
-    this.count = spelling.form.count;
+    this.count = spelling.movable.count;
     this.places = scoredPlaces(this.count);
     if (this.count >= SCORED_LENGTH) this.limit = HOPEFUL_RATE + 0.3;
   }
@@ -102,7 +103,7 @@ class RouteSearch {
     const [{ settings, bits }] = keys.sort(byBits);
     if (nameOf(written) === nameOf(read) || !this.problem.affords(bits)) return;
     this.limit = Math.min(this.limit, rate);
-    this.candidates.push({ cipher: route, settings, form: this.spelling.form, bits, rate, locate });
+    this.candidates.push({ cipher: route, settings, movable: this.spelling.movable, bits, rate, locate });
   }
 
   /** Written in rows, and read down the columns. */
@@ -131,7 +132,7 @@ class RouteSearch {
     if (!(width <= MAX_RAGGED_WIDTH) || best.rate > HOPEFUL_RATE) return [];
     return rotationsOf(Uint8Array.from(range(0, width - 1))).map((ranks) => {
       const locate = (): SourceOf => laneSources(columnarGrid(count, width), ranks);
-      const key = { cipher: columnar, settings: settingsOf(ranks), form: spelling.form, locate };
+      const key = { cipher: columnar, settings: settingsOf(ranks), movable: spelling.movable, locate };
       const sourceOf = locatorOf(key);
       return { ...key, bits: orderBits(width), rate: spelling.rate(places, (index) => sourceOf(places[index])) };
     });
@@ -207,11 +208,11 @@ function plan(problem: Problem): Attempt<Settings>[] {
   );
 }
 
-function* run(problem: Problem, { forms, isRagged }: Settings): Generator<Guess[], undefined> {
-  for (const choice of forms) {
-    yield* prepared(problem, choice);
-    const spelling = spellingOf(problem, choice);
-    const { count } = spelling.form;
+function* run(problem: Problem, { movements, isRagged }: Settings): Generator<Guess[], undefined> {
+  for (const movement of movements) {
+    yield* prepared(problem, movement);
+    const spelling = spellingOf(problem, movement);
+    const { count } = spelling.movable;
     const search = new RouteSearch(problem, spelling);
     const widths = problem.allows('route')
       ? range(2, Math.min(count - 1, isRagged ? MAX_RAGGED_WIDTH : MAX_PLAIN_WIDTH))

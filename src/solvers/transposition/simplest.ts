@@ -23,7 +23,7 @@ function asRedefence(candidate: Candidate, ranks: Uint8Array): Candidate | undef
 
 /** Where the text fills its rows, two columnar transpositions are one that is as wide as their product. */
 function asDouble(candidate: Candidate, ranks: Uint8Array): Candidate | undefined {
-  if (candidate.form.count % ranks.length !== 0) return undefined;
+  if (candidate.movable.count % ranks.length !== 0) return undefined;
   for (const width of range(3, Math.floor(ranks.length / 3)).filter((each) => ranks.length % each === 0)) {
     const first = ranks.slice(0, width).map((rank) => rank % width);
     const second = ranks.filter((_, column) => column % width === 0).map((rank) => Math.floor(rank / width));

@@ -6,9 +6,11 @@ import { keysOf } from '../few-keys.js';
 import { rate, shortlist } from '../shortlist.js';
 import { type Attempt, type FewKey, type Guess, once, type Problem, type Solver } from '../solver.js';
 import { guessesOf, SCORED_LENGTH } from './contest.js';
-import { type FormChoice, formChoices, formOf, prepared, type SourceOf, spellingOf } from './forms.js';
 import { laneSources } from './grids.js';
+import { movableOf, prepared, type SourceOf } from './movable.js';
+import { type Movement, movementsOf } from './movements.js';
 import { likeliestLanguage, ODD, readLength, surpriseOf } from './planning.js';
+import { spellingOf } from './spelling.js';
 
 /** From this many characters, the letter frequencies name a language that is close enough to choose the key by. */
 const LONG_TEXT = 150;
@@ -50,26 +52,26 @@ function plan(cipher: Transposition, problem: Problem): Attempt[] {
 }
 
 /** Each key is rated in all languages at once. */
-function searchShort(cipher: Transposition, problem: Problem, choices: FormChoice[]): Guess[] {
-  const forms = [...new Map(choices.map((choice) => [choice.moving, formOf(problem, choice)])).values()];
-  const rated = forms.flatMap(({ count, suffix, choice }) =>
+function searchShort(cipher: Transposition, problem: Problem, movements: Movement[]): Guess[] {
+  const movables = [...new Map(movements.map((movement) => [movement.moving, movableOf(problem, movement)])).values()];
+  const rated = movables.flatMap(({ count, suffix, movement }) =>
     movingKeys(cipher, count)
-      .filter(({ bits }) => problem.affords(bits + choice.bits))
-      .map((each) => rate(problem, { key: keyMoving(each, suffix), bits: each.bits + choice.bits })),
+      .filter(({ bits }) => problem.affords(bits + movement.bits))
+      .map((each) => rate(problem, { key: keyMoving(each, suffix), bits: each.bits + movement.bits })),
   );
   return shortlist(problem, rated).map(({ key, bits }) => ({ key, bits }));
 }
 
-function searchLong(cipher: Transposition, problem: Problem, choice: FormChoice, language: Language): Guess[] {
-  const spelling = spellingOf(problem, choice, language);
-  const { form } = spelling;
-  const places = upTo(Math.min(form.count, SCORED_LENGTH));
-  const candidates = movingKeys(cipher, form.count).map((each) => {
-    const locate = (): SourceOf => sourcesUnder(cipher, form.count, each);
+function searchLong(cipher: Transposition, problem: Problem, movement: Movement, language: Language): Guess[] {
+  const spelling = spellingOf(problem, movement, language);
+  const { movable } = spelling;
+  const places = upTo(Math.min(movable.count, SCORED_LENGTH));
+  const candidates = movingKeys(cipher, movable.count).map((each) => {
+    const locate = (): SourceOf => sourcesUnder(cipher, movable.count, each);
     return {
       cipher,
       settings: String(each.key ?? ''),
-      form,
+      movable,
       bits: each.bits,
       rate: spelling.rate(places, locate()),
       locate,
@@ -85,14 +87,14 @@ export function smallMoveSolver(cipher: Transposition): Solver {
     method: 'exhaustive',
     plan: (problem) => plan(cipher, problem),
     *run(problem: Problem): Generator<Guess[], undefined> {
-      const { likely, unlikely } = formChoices(problem);
-      const choices = [...likely, ...unlikely];
+      const { likely, unlikely } = movementsOf(problem);
+      const movements = [...likely, ...unlikely];
       const language = languageOf(problem);
-      if (problem.whole.length < LONG_TEXT) yield searchShort(cipher, problem, choices);
+      if (problem.whole.length < LONG_TEXT) yield searchShort(cipher, problem, movements);
       else if (language !== undefined)
-        for (const choice of choices) {
-          yield* prepared(problem, choice);
-          yield searchLong(cipher, problem, choice, language);
+        for (const movement of movements) {
+          yield* prepared(problem, movement);
+          yield searchLong(cipher, problem, movement, language);
         }
     },
   };

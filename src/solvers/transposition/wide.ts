@@ -4,11 +4,11 @@ import { byBits, range } from '../../numbers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { NEUTRAL_CONTACT_BITS, type Order, readingAnnealer, wideAnnealer } from './annealers.js';
 import { type Candidate, HOPEFUL_RATE } from './contest.js';
-import type { Spelling } from './forms.js';
 import { columnarGrid, rotationsOf } from './grids.js';
 import { searchJoined } from './joints.js';
 import { candidatesOf } from './keyed.js';
 import { planRounds, type Round } from './planning.js';
+import type { Spelling } from './spelling.js';
 
 interface Settings extends Round {
   widths: number[];
@@ -24,7 +24,7 @@ const MAX_POLISHES = 8;
 
 /** Anneals gently, from the best rotation too, for as long as that helps. */
 function polish(spelling: Spelling, width: number, starts: Order[], crib: string | undefined): Candidate[] {
-  const grid = columnarGrid(spelling.form.count, width);
+  const grid = columnarGrid(spelling.movable.count, width);
   const length = Math.min(grid.length, POLISHED_ROWS * width);
   const annealer = readingAnnealer(spelling, grid, length, crib);
   const hot = (0.5 * length) / width;
@@ -47,7 +47,7 @@ function polish(spelling: Spelling, width: number, starts: Order[], crib: string
 }
 
 function searchWide(spelling: Spelling, width: number, crib?: string): Candidate[] {
-  const rows = Math.min(MAX_ROWS, Math.floor(spelling.form.count / width));
+  const rows = Math.min(MAX_ROWS, Math.floor(spelling.movable.count / width));
   const hot = 0.75 * Math.sqrt(rows) + rows / 12;
   const orders = wideAnnealer(spelling, width, rows).restart(RUNS, 4 * width ** 3, hot, hot / 2.5);
   // In prose a letter saves about half a bit by the one before it.
@@ -63,11 +63,11 @@ function plan(problem: Problem): Attempt<Settings>[] {
   });
 }
 
-function* run(problem: Problem, { forms, round, widths }: Settings): Generator<Guess[], undefined> {
-  for (const choice of forms) {
-    yield* searchJoined(problem, choice, function* (spelling): Generator<[], Candidate[]> {
+function* run(problem: Problem, { movements, round, widths }: Settings): Generator<Guess[], undefined> {
+  for (const movement of movements) {
+    yield* searchJoined(problem, movement, function* (spelling): Generator<[], Candidate[]> {
       const candidates: Candidate[] = [];
-      for (const width of widths.filter((each) => spelling.form.count >= (problem.isNamed ? 2 : MIN_ROWS) * each)) {
+      for (const width of widths.filter((each) => spelling.movable.count >= (problem.isNamed ? 2 : MIN_ROWS) * each)) {
         problem.language.kernel.run.seed(100 * round + width);
         candidates.push(...searchWide(spelling, width, problem.hints.crib));
         yield [];

@@ -46,7 +46,7 @@ function describeLetters(node: Node, judge: Judge): string {
     : 'Its letters are evenly spread: random letters, a very long key, or a cipher that is not tried.';
 }
 
-export function describeForm(node: Node, judge: Judge): string {
+export function describeAppearance(node: Node, judge: Judge): string {
   const text = headOf(node.text).trim();
   if (!node.isText || /[^\P{Cc}\s]|\ufffd/u.test(text)) return 'It looks like random bytes, not text.';
   if (text === '') return 'It is empty.';

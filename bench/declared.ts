@@ -1,0 +1,86 @@
+// Three built-in ciphers, declared again as a user would, beside the release that had a kernel and a solver written for each.
+import { ok } from 'node:assert';
+import { type CipherPlugin, crack, encode } from 'codebreaker';
+import { Dice } from '../eval/texts.js';
+import { english } from './english.js';
+import { type Row, race } from './measure.js';
+import { releasedLibrary, SECOND_RELEASE } from './released.js';
+
+const TEXTS = 12;
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, place) => place);
+
+interface Twin {
+  cipher: 'vigenere' | 'columnar' | 'bifid';
+  shape: string;
+  /** So few that the time goes into trying keys. */
+  letters: number;
+  keyOf(dice: Dice): string;
+  plugin: CipherPlugin;
+}
+
+const TWINS: readonly Twin[] = [
+  {
+    cipher: 'vigenere',
+    shape: 'table',
+    letters: 70,
+    keyOf: (dice) => dice.letters(dice.between(6, 10)).toUpperCase(),
+    plugin: {
+      name: 'my-vigenere',
+      key: { word: { type: 'keyword' } },
+      table: { encode: (letter, by) => letter + by, decode: (letter, by) => letter - by },
+    },
+  },
+  {
+    cipher: 'columnar',
+    shape: 'move',
+    letters: 200,
+    keyOf: (dice) => dice.shuffled(upTo(dice.between(8, 12)).map((rank) => rank + 1)).join(),
+    plugin: {
+      name: 'my-columnar',
+      key: { ranks: { type: 'order' } },
+      move: (length, { ranks }) =>
+        upTo(ranks.length).flatMap((turn) => {
+          const column = ranks.indexOf(turn);
+          return upTo(Math.ceil((length - column) / ranks.length)).map((row) => row * ranks.length + column);
+        }),
+    },
+  },
+  {
+    cipher: 'bifid',
+    shape: 'split',
+    letters: 300,
+    keyOf: (dice) => `${dice.shuffled('ABCDEFGHIKLMNOPQRSTUVWXYZ').join('')},${dice.between(5, 9)}`,
+    plugin: {
+      name: 'my-bifid',
+      key: { square: { type: 'square' }, period: { type: 'integer', from: 3, to: 20 } },
+      split: (length, { period }) =>
+        upTo(Math.ceil(length / 2 / period)).flatMap((block) => {
+          const letters = upTo(Math.min(period, length / 2 - block * period)).map((i) => block * period + i);
+          return [...letters.map((i) => 2 * i), ...letters.map((i) => 2 * i + 1)];
+        }),
+    },
+  },
+];
+
+export async function* rows(): AsyncGenerator<Row> {
+  const released = await releasedLibrary(SECOND_RELEASE);
+  const prose = english()
+    .slice(0, 100_000)
+    .toUpperCase()
+    .replace(/[^A-Z]/g, '')
+    .replaceAll('J', 'I');
+  for (const { cipher, shape, letters, keyOf, plugin } of TWINS) {
+    const dice = new Dice(cipher);
+    const plaintexts = upTo(TEXTS).map((text) => prose.slice(5000 * text, 5000 * text + letters));
+    const texts = plaintexts.map((text) => encode(text, { cipher, key: keyOf(dice) }));
+    const options = { plugins: [plugin], ciphers: [plugin.name], timeout: 0 };
+    const sides = [
+      (): string[] => texts.map((text) => crack(text, options).text),
+      (): string[] => texts.map((text) => released.crack(text, { ciphers: [cipher], timeout: 0 }).text),
+    ] as const;
+    const [ours, theirs] = sides.map((side) => side().filter((text, at) => text === plaintexts[at]).length);
+    ok(ours >= theirs, `${plugin.name} read ${ours} texts, and ${cipher} ${theirs}`);
+    const work = `\`crack\`, ${TEXTS} texts of ${letters} letters in ${cipher}, declared as a \`${shape}\``;
+    yield { work, beside: `its own kernel in \`${SECOND_RELEASE}\``, ...race(...sides, { rounds: 3, turnMs: 0 }) };
+  }
+}
