@@ -1,4 +1,5 @@
-// Three built-in ciphers, declared again as a user would, beside the release that had a kernel and a solver written for each.
+// Built-in ciphers, declared again as a user would. Each is timed beside the faster of the built-in one and the release that had a
+// kernel and a solver written for it.
 import { ok } from 'node:assert';
 import { type CipherPlugin, crack, encode } from 'codebreaker';
 import { Dice } from '../eval/texts.js';
@@ -10,13 +11,15 @@ const TEXTS = 12;
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, place) => place);
 
 interface Twin {
-  cipher: 'vigenere' | 'columnar' | 'bifid';
+  cipher: 'vigenere' | 'columnar' | 'block' | 'bifid';
   shape: string;
   /** So few that the time goes into trying keys. */
   letters: number;
   keyOf(dice: Dice): string;
   plugin: CipherPlugin;
 }
+
+const orderOf = (dice: Dice): string => dice.shuffled(upTo(dice.between(8, 12)).map((rank) => rank + 1)).join();
 
 const TWINS: readonly Twin[] = [
   {
@@ -34,15 +37,31 @@ const TWINS: readonly Twin[] = [
     cipher: 'columnar',
     shape: 'move',
     letters: 200,
-    keyOf: (dice) => dice.shuffled(upTo(dice.between(8, 12)).map((rank) => rank + 1)).join(),
+    keyOf: orderOf,
     plugin: {
       name: 'my-columnar',
-      key: { ranks: { type: 'order' } },
+      key: { ranks: { type: 'order', longest: 20 } },
       move: (length, { ranks }) =>
         upTo(ranks.length).flatMap((turn) => {
           const column = ranks.indexOf(turn);
           return upTo(Math.ceil((length - column) / ranks.length)).map((row) => row * ranks.length + column);
         }),
+    },
+  },
+  {
+    cipher: 'block',
+    shape: 'move',
+    letters: 200,
+    keyOf: orderOf,
+    plugin: {
+      name: 'my-block',
+      key: { ranks: { type: 'order', longest: 20 } },
+      move: (length, { ranks }) =>
+        upTo(Math.ceil(length / ranks.length)).flatMap((block) =>
+          upTo(ranks.length)
+            .map((turn) => block * ranks.length + ranks.indexOf(turn))
+            .filter((place) => place < length),
+        ),
     },
   },
   {
@@ -73,14 +92,20 @@ export async function* rows(): AsyncGenerator<Row> {
     const dice = new Dice(cipher);
     const plaintexts = upTo(TEXTS).map((text) => prose.slice(5000 * text, 5000 * text + letters));
     const texts = plaintexts.map((text) => encode(text, { cipher, key: keyOf(dice) }));
-    const options = { plugins: [plugin], ciphers: [plugin.name], timeout: 0 };
-    const sides = [
-      (): string[] => texts.map((text) => crack(text, options).text),
-      (): string[] => texts.map((text) => released.crack(text, { ciphers: [cipher], timeout: 0 }).text),
-    ] as const;
-    const [ours, theirs] = sides.map((side) => side().filter((text, at) => text === plaintexts[at]).length);
-    ok(ours >= theirs, `${plugin.name} read ${ours} texts, and ${cipher} ${theirs}`);
-    const work = `\`crack\`, ${TEXTS} texts of ${letters} letters in ${cipher}, declared as a \`${shape}\``;
-    yield { work, beside: `its own kernel in \`${SECOND_RELEASE}\``, ...race(...sides, { rounds: 3, turnMs: 0 }) };
+    const options = { plugins: [plugin], cipher: plugin.name, timeout: 0 };
+    const readers = [
+      (text: string): string => crack(text, options).text,
+      (text: string): string => crack(text, { cipher, timeout: 0 }).text,
+      (text: string): string => released.crack(text, { cipher, timeout: 0 }).text,
+    ];
+    const [ours, ...others] = readers.map(
+      (read) => (): number => texts.filter((text, at) => read(text) === plaintexts[at]).length,
+    );
+    ok(ours() >= Math.max(...others.map((other) => other())), `${plugin.name} reads fewer texts than ${cipher}`);
+    const [times] = others
+      .map((other) => race(ours, other, { rounds: 3, turnMs: 0 }))
+      .sort((a, b) => a.theirs - b.theirs);
+    const work = `\`crack\`, ${TEXTS} texts of ${letters} letters, \`${cipher}\` declared as a \`${shape}\``;
+    yield { work, beside: `\`${cipher}\`, now or in \`${SECOND_RELEASE}\``, ...times };
   }
 }

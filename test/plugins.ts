@@ -34,6 +34,18 @@ export const upAndDown: CipherPlugin = {
     }),
 };
 
+/** A block transposition. Its short last block lies in no lane. */
+export const inBlocks: CipherPlugin = {
+  name: 'in-blocks',
+  key: { ranks: { type: 'order' } },
+  move: (length, { ranks }) =>
+    upTo(Math.ceil(length / ranks.length)).flatMap((block) =>
+      upTo(ranks.length)
+        .map((turn) => block * ranks.length + ranks.indexOf(turn))
+        .filter((place) => place < length),
+    ),
+};
+
 /** Each row of a columnar transposition is turned by the rank of the first column, so its key does more than order lanes. */
 export const turnedRows: CipherPlugin = {
   name: 'turned-rows',

@@ -20,6 +20,7 @@ describe('a declared cipher is broken with no hint', () => {
     [own.tripled, 'HARBOUR', 120],
     [own.drifting, 'CASTLE,3', 150],
     [own.upAndDown, '4,1,7,3,8,2,6,5', 200],
+    [own.inBlocks, '4,1,7,3,2,6,5', 200],
     [own.turnedRows, '3,5,2,1,4', 200],
     [own.skip, '4,back', 120],
     [own.backwardBifid, 'QWZRTYUKOPASDFGHILMXCVBNE,6', 400],
@@ -106,19 +107,23 @@ test.each(plugins.filter(({ kind }) => kind !== 'layer'))(
   },
 );
 
-test('the lanes that are discovered in a move give its own order, and none are where it has none', () => {
-  const cipher = catalogueFor({ plugins }).get(own.upAndDown.name);
+test.each([own.upAndDown, own.inBlocks])('the lanes that are discovered in $name give its own order', (plugin) => {
+  const cipher = catalogueFor({ plugins }).get(plugin.name);
   const orders = fc
     .integer({ min: 2, max: 12 })
     .chain((width) => fc.shuffledSubarray(upTo(width), { minLength: width }));
   fc.assert(
     fc.property(fc.integer({ min: 12, max: 90 }), orders, (length, ranks) => {
       const [grid] = gridsOf(cipher, length, ranks.length);
-      expect(Uint32Array.from(upTo(length), laneSources(grid, ranks))).toEqual(
-        inverseOf(own.upAndDown.move(length, { ranks })),
+      expect(grid.length).toBe(plugin === own.inBlocks ? length - (length % ranks.length) : length);
+      expect(Uint32Array.from(upTo(grid.length), laneSources(grid, ranks))).toEqual(
+        inverseOf(plugin.move(length, { ranks })).slice(0, grid.length),
       );
     }),
   );
+});
+
+test('no lanes are discovered in a move that has none', () => {
   expect(catalogueFor({ plugins }).get(own.turnedRows.name).shape.lanes).toBeUndefined();
 });
 

@@ -18,7 +18,7 @@ export function repeatsOf(values: ArrayLike<number>, size: number = 0): Repeats 
   let equal = 0;
   for (let i = 0; i < values.length; i++) equal += seen[values[i]]++;
   for (let i = 0; i < values.length; i++) seen[values[i]] = 0;
-  return { equal, couples: (values.length * (values.length - 1)) / 2 };
+  return { equal, couples: (values.length ** 2 - values.length) / 2 };
 }
 
 /** The same among the values that share a column, when they are written in rows of `period`. */

@@ -7,8 +7,25 @@ import type { Lanes } from '../shapes.js';
 
 const CHECKS = 3;
 
-/** `orderUnder` gives the cipher's order of a text under some ranks. Undefined unless that is all they do to it. */
-export function discoverLanes(orderUnder: (ranks: number[]) => Uint32Array, width: number): Lanes | undefined {
+/**
+ * `orderOf` gives the cipher's order of a text under some ranks. Undefined unless putting lanes in order is all that they do to
+ * it, or to all but a short last block.
+ */
+export function discoverLanes(
+  orderOf: (length: number, ranks: number[]) => Uint32Array,
+  length: number,
+  width: number,
+): Lanes | undefined {
+  const lanes = lanesUnder((ranks) => orderOf(length, ranks), width);
+  const inBlocks = length - (length % width);
+  if (lanes !== undefined || inBlocks === length || inBlocks === 0) return lanes;
+  const ranks = randomOrder(seeded(width), width);
+  const [blocks, rest] = [orderOf(inBlocks, ranks), orderOf(length - inBlocks, ranks)];
+  const isApart = orderOf(length, ranks).every((place, at) => place === (blocks[at] ?? inBlocks + rest[at - inBlocks]));
+  return isApart ? lanesUnder((each) => orderOf(inBlocks, each), width) : undefined;
+}
+
+function lanesUnder(orderUnder: (ranks: number[]) => Uint32Array, width: number): Lanes | undefined {
   const inOrder = inverseOf(orderUnder(upTo(width)));
   const { length } = inOrder;
   const lanes = new Uint8Array(length);
@@ -37,7 +54,7 @@ export function discoverLanes(orderUnder: (ranks: number[]) => Uint32Array, widt
       (place, source) => stepOf(place) >= 0 && source === moved[lanes[place]] + stepOf(place),
     );
   };
-  return upTo(CHECKS).every(() => holdsFor(randomOrder(random, width)))
-    ? { sizes, length, laneOf: (place) => lanes[place], stepOf }
-    : undefined;
+  // A place that never moves passes for one of the first lane, until that lane is read last.
+  const trials = [upTo(width).reverse(), ...upTo(CHECKS).map(() => randomOrder(random, width))];
+  return trials.every(holdsFor) ? { sizes, length, laneOf: (place) => lanes[place], stepOf } : undefined;
 }

@@ -125,7 +125,11 @@ function inMoveShape(blame: Blame, facts: Facts, move: CipherPlugin['move']): Ci
   const lanes: MoveShape['lanes'] = (length, key) =>
     length > MAX_LANED_LENGTH
       ? undefined
-      : discoverLanes((ranks) => orderOf(length, { ...key, [name]: ranks }), (key[name] as number[]).length);
+      : discoverLanes(
+          (count, ranks) => orderOf(count, { ...key, [name]: ranks }),
+          length,
+          (key[name] as number[]).length,
+        );
   const hasLanes =
     largeIn(facts.fields).join() === 'order' &&
     trialKeys(facts).every((key) =>

@@ -25,8 +25,11 @@ const USUAL_BITS = 5;
 const LEAST_GAIN_BITS = 0;
 const MARGIN_BITS = 8;
 const MOST_KEYS = 3;
-/** For a text that shows more of another cipher as it stands. */
-const MAX_DOUBT_BITS = 10;
+/**
+ * For a text that shows more of a cipher as it stands, or about as much: an Atbash only makes a Vigenère of a Beaufort. One step
+ * is then the simpler reading, and is looked for first.
+ */
+const DOUBT_BITS = { even: 6, most: 10 };
 /** In milliseconds: for each key, and each of its characters. */
 const KEY_WORK = { fixed: 0.1, character: 0.001, moved: 0.00005 };
 /** For each sign that a key turns into a letter, if the result has as many different ones as a cipher would. */
@@ -88,7 +91,7 @@ function* revealing(
       Math.max(...after.map((bits, at) => bits - Math.max(0, before[at]))) +
       NEW_LETTER.bits * (shown.letters.length - own.letters.length) -
       guess.bits;
-    const doubt = Math.min(MAX_DOUBT_BITS, Math.max(0, Math.max(...before) - Math.max(...after)));
+    const doubt = Math.min(DOUBT_BITS.most, Math.max(0, DOUBT_BITS.even + Math.max(...before) - Math.max(...after)));
     if (gain > LEAST_GAIN_BITS) found.push({ guess, gain, doubt });
   }
   const best = least(found, ({ gain }) => -gain, MOST_KEYS);

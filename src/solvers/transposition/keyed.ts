@@ -55,7 +55,7 @@ export function candidatesOf(spelling: Spelling, grid: Grid, { ranks, bits }: Or
     locate: () => locatorIn(grid, ranks, movable.count, settings),
   });
   const candidate = candidateWith(grid.keyWith(ranks), grid.bits);
-  if (movable.count - grid.length < 2) return [candidate];
+  if (!isBlock || movable.count - grid.length < 2) return [candidate];
   return [candidate, candidateWith(`${candidate.settings},whole`, grid.bits + PRICES.variant)];
 }
 

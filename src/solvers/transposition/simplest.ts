@@ -1,8 +1,11 @@
 // One order of a text can be the work of two ciphers. Whichever search finds it, the one with the shorter key is named.
+
 import { columnar, doublecolumnar, myszkowski } from '../../ciphers/transposition/columnar.js';
 import { redefence, zigzag } from '../../ciphers/transposition/railfence.js';
+import { route } from '../../ciphers/transposition/route.js';
 import { orderBits } from '../../keys/order.js';
 import { range } from '../../numbers.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Candidate } from './contest.js';
 import { gridsOf, settingsOf } from './grids.js';
 
@@ -36,11 +39,21 @@ function asDouble(candidate: Candidate, ranks: Uint8Array): Candidate | undefine
   return undefined;
 }
 
+/** Columns that are read in order are a plain rectangle. */
+function asRoute(candidate: Candidate, ranks: Uint8Array): Candidate | undefined {
+  if (!ranks.every((rank, column) => rank === column)) return undefined;
+  const [settings, alphabet] = [String(ranks.length), resolveAlphabet()];
+  const bits = route.format.bits(route.format.parse(settings, alphabet), alphabet);
+  return { ...candidate, cipher: route, settings, bits, ranks: undefined };
+}
+
 /** The same order under another cipher, if there is one. */
 export function aliasOf(candidate: Candidate): Candidate | undefined {
   const { cipher, settings, chain } = candidate;
   if (chain !== undefined || (cipher !== myszkowski && cipher !== columnar) || !/^[\d,]+$/.test(settings))
     return undefined;
   const ranks = Uint8Array.from(settings.split(','), (rank) => Number(rank) - 1);
-  return (cipher === myszkowski ? asRedefence : asDouble)(candidate, ranks);
+  return cipher === myszkowski
+    ? asRedefence(candidate, ranks)
+    : (asRoute(candidate, ranks) ?? asDouble(candidate, ranks));
 }

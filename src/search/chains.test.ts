@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { Dice, lettersOf } from '../../eval/texts.js';
+import { proseIn } from '../../test/prose.js';
+import { crack, decode, encode } from '../index.js';
+
+const runOf = (seed, letters) =>
+  lettersOf(proseIn('en').run(new Dice(seed), letters))
+    .join('')
+    .toUpperCase();
+/** From "cipher key" for each step, in the order in which they are undone. */
+const stepsOf = (written) =>
+  written.map((step) => step.split(' ')).map(([cipher, key]) => (key === undefined ? { cipher } : { cipher, key }));
+const named = ({ steps }) => steps.map(({ cipher }) => cipher);
+
+function cracked(written, letters = 400) {
+  const steps = stepsOf(written);
+  const coded = encode(runOf(written.join(), letters), steps);
+  const result = crack(coded, { timeout: 0 });
+  expect(result).toMatchObject({ status: 'solved', text: decode(coded, steps) });
+  expect(decode(coded, result.steps)).toBe(result.text);
+  return result;
+}
+
+describe('two ciphers in a row are read with no hint', () => {
+  test.each([
+    // One has few keys, and was applied last.
+    ['atbash', 'autokey HARBOUR'],
+    ['affine 5,8', 'porta LANTERN'],
+    ['reverse', 'playfair MONARCHY'],
+    ['railfence 3', 'playfair LIGHTHOUSE'],
+    ['railfence 4', 'beaufort WINTER'],
+    ['rot47', 'vigenere CASTLE'],
+    ['atbash', 'hill 3,3,2,5'],
+    // It was applied first.
+    ['autokey HARBOUR', 'atbash'],
+    ['porta LANTERN', 'caesar 7'],
+    // A transposition with a cipher that goes letter by letter.
+    ['porta LANTERN', 'columnar 4,1,5,3,6,2'],
+    ['autokey RIVER', 'columnar 3,1,4,2,5'],
+    ['columnar 4,1,5,3,6,2,7', 'porta RIVER'],
+    ['columnar 4,1,5,3,6,2,7', 'vigenere RIVER'],
+    // Two transpositions.
+    ['columnar 4,1,5,3,6,2', 'railfence 3'],
+    ['railfence 3', 'columnar 4,1,5,3,6,2'],
+  ])('%s over %s', (...written) => {
+    expect(cracked(written).steps.length).toBeLessThanOrEqual(2);
+  });
+});
+
+describe('the simplest chain that gives the text is the one reported', () => {
+  test.each([
+    [['reverse', 'vigenere LEMON'], 300],
+    [['reverse', 'vigenere HARBOUR'], 203],
+    [['reverse', 'autokey HARBOUR'], 300],
+    [['reverse', 'route 7'], 400],
+    [['polybius'], 120],
+    [['polybius LIGHTHOUSE'], 300],
+  ])('%j', (written, letters) => {
+    expect(named(cracked(written, letters))).toEqual(named({ steps: stepsOf(written) }));
+  });
+
+  test.each([
+    [['caesar 3', 'vigenere LEMON'], 'vigenere'],
+    [['caesar 3', 'atbash'], 'affine'],
+    [['atbash', 'vigenere LEMON'], 'beaufort'],
+    [['caesar 5', 'beaufort LEMON'], 'beaufort'],
+    [['railfence 2', 'railfence 2'], 'route'],
+  ])('%j is one %s', (written, cipher) => {
+    expect(named(cracked(written))).toEqual([cipher]);
+  });
+});
