@@ -2,10 +2,11 @@
 // every value that has been decoded from it, and the entry with the most promise for its cost is taken first.
 
 import type { Value } from '../ciphers/value.js';
+import type { Language } from '../model/language.js';
 import { charge } from '../model/meter.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
 import { VAST_LENGTH } from '../solvers/sample.js';
-import type { Attempt, Problem } from '../solvers/solver.js';
+import type { AnySolver, Attempt, Problem } from '../solvers/solver.js';
 import { type Assignment, allows, assignmentsOf, cipherOf, isLayer, languagesFor } from './assignments.js';
 import { type Clock, type MeteredOutcome, runMetered } from './clock.js';
 import { isPartlyRead } from './doubts.js';
@@ -65,6 +66,9 @@ const PROMISING_WORK = 300;
 
 const readsSigns = ({ solver, node }: Assignment): boolean => solver.reads === 'symbols' || isLayer(solver, node);
 
+const nameOf = ({ solver, node, ciphertext, language }: Assignment): string =>
+  JSON.stringify([solver.name, node.steps, ciphertext.clear, language.code]);
+
 /** Letters, spaces and the commonest marks. A capital inside a word may be a bit of a hidden message. */
 const isInWords = (text: string): boolean => text.includes(' ') && !/[^a-zA-Z\s.,!?'’]|[a-z][A-Z]/.test(text);
 
@@ -81,9 +85,10 @@ export class Search {
   private readonly odds: Odds;
   private readonly weigher: Weigher;
   private readonly isInWords: boolean;
-  private readonly followed: Set<string> = new Set();
-  /** The solver and language of the last `follow`. They are seen through even if the reading is already fluent. */
-  private pursued?: Pick<Assignment, 'solver' | 'language'> & { isDone?: boolean };
+  /** The thorough assignments that have had an attempt, or been followed. */
+  private readonly begun: Set<string> = new Set();
+  /** The solvers that `follow` has asked for. Each has an attempt in its language, even if the reading is already fluent. */
+  private readonly pursued: Map<AnySolver, Language> = new Map();
 
   constructor(
     value: Value,
@@ -233,27 +238,28 @@ export class Search {
     }
   }
 
-  /** A key fitted to the wrong language, or in haste, is often nearly right, and then the reading shows the right one. */
+  /**
+   * A key that was fitted in haste, to the wrong language or to a cipher that only imitates the right one is often nearly right.
+   * So once it leads, each of those is put right, in the language that the reading shows.
+   */
   private follow(assignment: Assignment): void {
-    const { solver, node, ciphertext } = assignment;
+    const { judge, registry } = this.settings;
     const language = this.ranking.leader?.verdict.language;
-    if (solver.method !== 'heuristic' || !language || (assignment.isThorough && language === assignment.language))
-      return;
-    const name = JSON.stringify([solver.name, node.steps, ciphertext.clear, language.code]);
-    if (this.followed.has(name) || !this.ranking.readsAsWellAs(0)) return;
-    this.followed.add(name);
-    this.addPlan(
-      { ...assignment, language, isThorough: true },
-      PRIORITY.follow - this.settings.judge.priorOf(language),
-    );
-    this.pursued = { solver, language };
+    if (assignment.solver.method !== 'heuristic' || !language || !this.ranking.readsAsWellAs(0)) return;
+    const imitated = registry.solvers.filter(({ name }) => assignment.solver.imitates?.includes(name));
+    for (const solver of [assignment.solver, ...imitated]) {
+      const thorough = { ...assignment, solver, language, isThorough: true };
+      if (this.begun.has(nameOf(thorough)) || cipherOf(this.settings, solver, assignment.node) === undefined) continue;
+      this.begun.add(nameOf(thorough));
+      this.addPlan(thorough, PRIORITY.follow - judge.priorOf(language));
+      this.pursued.set(solver, language);
+    }
   }
 
   private isPursued(task: Task): boolean {
-    const { pursued } = this;
-    if (pursued === undefined || pursued.isDone || !('assignment' in task)) return false;
+    if (!('assignment' in task)) return false;
     const { solver, language, isThorough } = task.assignment;
-    return solver === pursued.solver && language === pursued.language && isThorough;
+    return isThorough && this.pursued.get(solver) === language;
   }
 
   /** A reading whose key was not fitted, and which reads too well for an accident. */
@@ -301,7 +307,8 @@ export class Search {
     const run = (): Generator<void, void> =>
       runMetered(outcome, assignment.solver, this.problemFor(assignment, job), attempt.settings);
     const before = this.ranking.leader;
-    if (this.pursued && this.isPursued(task)) this.pursued.isDone = true;
+    if (this.isPursued(task)) this.pursued.delete(assignment.solver);
+    if (assignment.isThorough) this.begun.add(nameOf(assignment));
     yield {
       job,
       cipher: assignment.solver.ciphers[0],

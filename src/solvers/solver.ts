@@ -122,6 +122,11 @@ export interface Solver<Settings = undefined> {
   readonly reads?: 'letters' | 'symbols' | 'bytes';
   /** It costs next to nothing, and its readings can pass for others, so it runs before any reading is believed. */
   readonly isQuick?: boolean;
+  /**
+   * The solvers of simpler ciphers whose texts it can read almost right, as a key of 18 columns does one of 9. They get a turn
+   * before its reading is believed.
+   */
+  readonly imitates?: readonly string[];
   /** In bits: how much rarer than its cipher alone is what it looks for. Its plan waits by so much. */
   readonly rarity?: number;
   /**

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dice, lettersOf } from '../../../eval/texts.js';
 import { proseIn } from '../../../test/prose.js';
-import { encode } from '../../index.js';
+import { crack, encode } from '../../index.js';
 import { ciphertextOf } from '../../solvers/ciphertext.js';
 import { Excerpts } from '../../solvers/sample.js';
 import { settingsOf } from '../options.js';
@@ -40,3 +40,20 @@ test.each(['too short', '12 34 55 21 '.repeat(20), 'ξεσκεπάζω την ψ
   'it says nothing of a text unlike those it was fitted on: %#',
   (text) => expect(orderFor(text).size).toBe(0),
 );
+
+test.each(['de', 'it', 'sv', 'pt'])(
+  'a narrow columnar in %s is not taken for a wide one that almost reads it',
+  (language) => {
+    for (const key of ['1,5,8,6,4,7,3,9,2', '4,1,7,3,2,6,5', '3,8,1,10,5,7,2,9,4,6']) {
+      const text = proseIn(language).run(new Dice(key), 100);
+      expect(crack(encode(text, { cipher: 'columnar', key }), { timeout: 0 })).toMatchObject({ text, key });
+    }
+  },
+);
+
+test('every solver that another imitates exists', () => {
+  const { solvers } = settings.registry;
+  expect(solvers.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(solvers.flatMap(({ imitates = [] }) => imitates)),
+  );
+});

@@ -78,6 +78,7 @@ export const alphabetsSolver: Solver<Settings> = {
   name: 'periodic',
   ciphers: ['periodic'],
   method: 'heuristic',
+  imitates: ['vigenere', 'beaufort', 'porta'],
   plan: (problem) => showingPeriods(problem, LIMITS).map((period) => attemptAt({ ...period, round: 0 })),
   *run(problem, settings) {
     // Every other round takes the word breaks to be false.

@@ -191,6 +191,7 @@ function quagmireSolver(cipher: QuagmireName): Solver<Settings> {
     name: cipher,
     ciphers: [cipher],
     method: 'heuristic',
+    imitates: ['vigenere'],
     evidence: (measures) => (mostUneven(measures) ? oddsOf(mostUneven(measures) as Period) : Number.NEGATIVE_INFINITY),
     plan: (problem) =>
       showingPeriods(problem, cipher === 'quagmire4' ? { ...LIMITS, minLetters: MIN_LETTERS_FOR_TWO } : LIMITS).map(

@@ -95,6 +95,7 @@ export const doubleSolver: Solver<Settings> = {
   name: 'doublecolumnar',
   ciphers: ['doublecolumnar'],
   method: 'heuristic',
+  imitates: ['columnar'],
   plan,
   run,
 };

@@ -2,6 +2,7 @@
 
 import type { MoveShape } from '../../ciphers/shapes.js';
 import { block } from '../../ciphers/transposition/block.js';
+import { columnar, myszkowski } from '../../ciphers/transposition/columnar.js';
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import type { Values } from '../../keys/field.js';
 import { nameOfField } from '../../keys/format.js';
@@ -139,6 +140,8 @@ function laneSolver(
     name,
     ciphers: [cipher.name],
     method: 'heuristic',
+    // A wide key can stand in for a narrow one, and one with ties for a columnar.
+    imitates: name !== cipher.name ? [cipher.name] : cipher.name === myszkowski.name ? [columnar.name] : [],
     evidence: frequencyEvidence,
     over: (inner, { values }) =>
       inner.shape?.kind === 'move'

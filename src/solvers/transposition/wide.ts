@@ -81,6 +81,7 @@ export const wideSolver: Solver<Settings> = {
   name: 'wide columnar',
   ciphers: ['columnar'],
   method: 'heuristic',
+  imitates: ['columnar'],
   plan,
   run,
 };
