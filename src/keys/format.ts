@@ -1,8 +1,12 @@
 // A key is its fields in order, each after its separator, and then the words of any options: `3,1,letters`.
+
 import { CodebreakerError, wrongArgument } from '../errors.js';
+import { upTo } from '../numbers.js';
 import type { Alphabet } from '../text/alphabet.js';
+import { resolveAlphabet } from '../text/alphabet.js';
 import type { Field, FieldInfo, Key, Values } from './field.js';
 import type { Random } from './random.js';
+import { seeded } from './random.js';
 
 export type Fields = Readonly<Record<string, Field>>;
 
@@ -210,4 +214,10 @@ export class KeyFormat<Typed extends Values = Values> {
     }
     return keys as Typed[];
   }
+}
+
+/** A few keys with every field drawn, to learn how a cipher behaves by trying it. */
+export function trialKeys(format: KeyFormat): Values[] {
+  const [random, alphabet] = [seeded(0), resolveAlphabet()];
+  return upTo(4).map(() => format.parse(format.draw(random, alphabet), alphabet));
 }

@@ -53,6 +53,8 @@ describe.each(builtIn.definitions)('$name', (definition) => {
     }),
   );
 
+  test('has a name that no plug-in is advised to take', () => expect(name).toMatch(/^[a-z][a-z\d]*$/));
+
   test('agrees with its published vector', () => {
     const steps = stepsWith(vector.key);
     expect(decode(vector.coded, steps)).toBe(vector.decoded ?? vector.plain);
@@ -118,6 +120,7 @@ describe.each(builtIn.definitions)('$name', (definition) => {
     const alone = unlessRefused(() => encode('Hi Bob', { cipher: name, key: info?.example }));
     const inHex = definition.reads === 'bytes' && !row?.includes(`\`${alone}\``);
     const example = (inHex ? encode('Hi Bob', stepsWith(info?.example)) : alone).trim().split('\n')[0].slice(0, 12);
-    expect(row?.replaceAll('\\|', '|')).toContain(example);
+    const wanted = `| \`${name}\` | ${definition.description} | \`${info?.example}\` | \`${example}…\` |`;
+    expect(row?.replaceAll('\\|', '|') ?? '', `a row such as ${wanted}`).toContain(example);
   });
 });

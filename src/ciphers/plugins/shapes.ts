@@ -1,20 +1,16 @@
 // A plug-in's cipher, in the shape that its functions give it.
 import type { Values } from '../../keys/field.js';
-import { type Fields, KeyFormat, nameOfField } from '../../keys/format.js';
-import { capitalsAt } from '../../keys/letters.js';
-import { seeded } from '../../keys/random.js';
-import { SQUARE_LETTERS, withoutAccents } from '../../keys/square.js';
-import { inverseOf, modulo, upTo } from '../../numbers.js';
-import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
-import { mapLetters, placedLetters } from '../../text/characters.js';
-import { type Cipher, defineCipher } from '../definition.js';
+import { type Fields, KeyFormat, nameOfField, trialKeys } from '../../keys/format.js';
+import { SQUARE_LETTERS } from '../../keys/square.js';
+import { inverseOf, modulo } from '../../numbers.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
+import type { Cipher } from '../definition.js';
+import { letterCipher } from '../letter-cipher.js';
 import { COUNTING, tableCipher } from '../periodic/keystream.js';
-import type { MoveShape } from '../shapes.js';
 import { splitCipher } from '../square/split.js';
 import { defineTransposition } from '../transposition/transposition.js';
 import type { Blame } from './blame.js';
 import { alphabetOf } from './fields.js';
-import { discoverLanes } from './lanes.js';
 import type { CipherPlugin } from './types.js';
 
 type Facts = Pick<Cipher, 'name' | 'title' | 'description' | 'weight'> & { fields: Fields };
@@ -22,12 +18,6 @@ type Facts = Pick<Cipher, 'name' | 'title' | 'description' | 'weight'> & { field
 const SIZE = 26;
 const largeIn = (fields: Fields): string[] =>
   Object.values(fields).flatMap(({ type, values }) => (values ? [] : [type]));
-
-/** A few keys with every field drawn, to try a plug-in on. */
-function trialKeys({ name, fields }: Facts): Values[] {
-  const [format, random] = [new KeyFormat(name, fields), seeded(0)];
-  return upTo(4).map(() => format.parse(format.draw(random, resolveAlphabet()), resolveAlphabet()));
-}
 
 function isOrderOf(length: number, order: ArrayLike<number>): boolean {
   if (order?.length !== length) return false;
@@ -48,21 +38,8 @@ function guardedOrder(
   return (length, key) => (length === 0 ? new Uint32Array() : Uint32Array.from(order(length, key)));
 }
 
-/** A text keeps its case, spaces and marks where each letter gives one letter. Otherwise the result is in capitals alone. */
-function rewritten(text: string, from: Alphabet, to: Alphabet, change: (given: number[]) => ArrayLike<number>): string {
-  const given = placedLetters(text, from).map(({ index }) => index);
-  if (given.length === 0) return text;
-  const changed = Array.from(change(given));
-  const isKnown = (index: number): boolean => index >= 0 && index < to.size;
-  if (from === to && changed.length === given.length && changed.every(isKnown))
-    return mapLetters(text, from, (_, position) => changed[position]);
-  return (
-    changed.map((index) => (isKnown(index) ? capitalsAt([index], to) : '?')).join('') + /[\r\n]*$/.exec(text.slice(-2))
-  );
-}
-
 function ownCipher(blame: Blame, facts: Facts, plugin: Pick<CipherPlugin, 'encode' | 'decode' | 'symbols'>): Cipher {
-  const [letters, symbols] = [resolveAlphabet(), alphabetOf(blame, 'symbols', plugin.symbols)];
+  const symbols = alphabetOf(blame, 'symbols', plugin.symbols);
   const isArray = (result: ArrayLike<number>): boolean => typeof result === 'object' && result?.length >= 0;
   const isWritten = (result: ArrayLike<number>): boolean =>
     isArray(result) && Array.from(result).every((each) => Number.isInteger(each) && each >= 0 && each < symbols.size);
@@ -74,13 +51,8 @@ function ownCipher(blame: Blame, facts: Facts, plugin: Pick<CipherPlugin, 'encod
     'an array of numbers',
     (result) => isArray(result) && (result.length === 0 || typeof result[0] !== 'string'),
   );
-  return defineCipher({
-    ...facts,
-    family: largeIn(facts.fields).every((type) => type === 'keyword') ? 'periodic' : 'square',
-    shape: { kind: 'own', symbols, decode },
-    encode: (text, key) => rewritten(withoutAccents(text), letters, symbols, (given) => encode(given, key)),
-    decode: (text, key) => rewritten(text, symbols, letters, (given) => decode(given, key)),
-  });
+  const family = largeIn(facts.fields).every((type) => type === 'keyword') ? 'periodic' : 'square';
+  return letterCipher({ ...facts, family, symbols, encode, decode });
 }
 
 /** Each setting of a table has a search of its own. With more, annealing finds the key sooner. */
@@ -93,7 +65,7 @@ function inTableShape(blame: Blame, facts: Facts, table: NonNullable<CipherPlugi
   const name = nameOfField(facts.fields, 'keyword');
   blame.check(name !== undefined, 'table needs a field of the type keyword');
   let [drifts, readsKeyword] = [false, false];
-  for (const key of trialKeys(facts)) {
+  for (const key of trialKeys(new KeyFormat(facts.name, facts.fields))) {
     const blank = { ...key, [name]: (key[name] as number[]).map(() => 0) };
     for (let place = 0; place < 10 * SIZE; place++) {
       const [letter, by] = [place % SIZE, (place * 7 + Math.floor(place / SIZE)) % SIZE];
@@ -115,31 +87,9 @@ function inTableShape(blame: Blame, facts: Facts, table: NonNullable<CipherPlugi
   return { ...cipher, shape: { kind: 'own', symbols: resolveAlphabet(), decode } };
 }
 
-/** Finding the lanes takes a few passes over a text for each of them. */
-const MAX_LANED_LENGTH = 100_000;
-const PROBED = { length: 120, widths: [3, 5] };
-
 function inMoveShape(blame: Blame, facts: Facts, move: CipherPlugin['move']): Cipher {
   const orderOf = guardedOrder(blame, 'move', move);
-  const name = nameOfField(facts.fields, 'order') ?? '';
-  const lanes: MoveShape['lanes'] = (length, key) =>
-    length > MAX_LANED_LENGTH
-      ? undefined
-      : discoverLanes(
-          (count, ranks) => orderOf(count, { ...key, [name]: ranks }),
-          length,
-          (key[name] as number[]).length,
-        );
-  const hasLanes =
-    largeIn(facts.fields).join() === 'order' &&
-    trialKeys(facts).every((key) =>
-      PROBED.widths.every((width) => lanes(PROBED.length, { ...key, [name]: upTo(width) })),
-    );
-  return defineTransposition({
-    ...facts,
-    arrange: (length, key) => ({ order: orderOf(length, key) }),
-    lanes: hasLanes ? lanes : undefined,
-  });
+  return defineTransposition({ ...facts, arrange: (length, key) => ({ order: orderOf(length, key) }) });
 }
 
 function inSplitShape(blame: Blame, facts: Facts, split: CipherPlugin['split']): Cipher {

@@ -1,4 +1,5 @@
 // What the ciphers share that move characters and change none.
+
 import { option } from '../../keys/few.js';
 import type { Fields, KeyOf } from '../../keys/format.js';
 import { inverseOf } from '../../numbers.js';
@@ -6,6 +7,7 @@ import { characterEnd, type Moving, movingCharacters, rearrange } from '../../te
 import { type Cipher, defineCipher, type Parts } from '../definition.js';
 import type { Lanes, Layout, MoveShape } from '../shapes.js';
 import type { Direction } from '../types.js';
+import { discoverLanes } from './discovery.js';
 import { withoutFillers } from './fillers.js';
 import { drawGrid } from './picture.js';
 
@@ -55,5 +57,9 @@ export function defineTransposition<const Name extends string, F extends Fields>
       return drawGrid(facts.title, layout, (place) => text.slice(starts[place], characterEnd(text, starts[place])));
     },
   });
-  return { ...cipher, shape, readable: withoutFillers };
+  return {
+    ...cipher,
+    shape: { ...shape, lanes: shape.lanes ?? discoverLanes(cipher.format, shape.arrange) },
+    readable: withoutFillers,
+  };
 }

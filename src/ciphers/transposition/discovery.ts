@@ -1,17 +1,40 @@
 // Most keyed transpositions deal the text into lanes, which the key only puts in order. That is what the kernel searches, and
-// a plug-in need not say so: it shows in how the places shift when one lane is read first.
+// a declaration need not say so: it shows in how the places shift when one lane is read first.
+import type { Values } from '../../keys/field.js';
+import { type KeyFormat, trialKeys } from '../../keys/format.js';
 import { inReadingOrder } from '../../keys/order.js';
 import { randomOrder, seeded } from '../../keys/random.js';
 import { inverseOf, upTo } from '../../numbers.js';
-import type { Lanes } from '../shapes.js';
+import type { Lanes, MoveShape } from '../shapes.js';
 
 const CHECKS = 3;
+/** Finding the lanes takes a few passes over a text for each of them. */
+const MAX_LENGTH = 100_000;
+const PROBED = { length: 120, widths: [3, 5] };
+
+/** The `lanes` of a cipher's shape. Undefined unless its key is an order of lanes, and settings with few values. */
+export function discoverLanes(format: KeyFormat, arrange: MoveShape['arrange']): MoveShape['lanes'] {
+  const large = format.entries.filter(([, { space }]) => space);
+  if (large.length !== 1 || large[0][1].type !== 'order') return undefined;
+  const [[name]] = large;
+  const lanes: MoveShape['lanes'] = (length, key) =>
+    length > MAX_LENGTH
+      ? undefined
+      : lanesIn(
+          (count, ranks) => arrange(count, { ...key, [name]: ranks }).order,
+          length,
+          (key[name] as number[]).length,
+        );
+  const hasLanes = (key: Values): boolean =>
+    PROBED.widths.every((width) => lanes(PROBED.length, { ...key, [name]: upTo(width) }));
+  return trialKeys(format).every(hasLanes) ? lanes : undefined;
+}
 
 /**
  * `orderOf` gives the cipher's order of a text under some ranks. Undefined unless putting lanes in order is all that they do to
  * it, or to all but a short last block.
  */
-export function discoverLanes(
+function lanesIn(
   orderOf: (length: number, ranks: number[]) => Uint32Array,
   length: number,
   width: number,
