@@ -1,11 +1,11 @@
-// `npm run fit:order -- CORPORA` writes src/search/order/fitted.ts. docs/architecture.md has the method.
+// `npm run fit:order -- CORPORA` writes src/solvers/order/fitted.ts. docs/architecture.md has the method.
 import { writeFileSync } from 'node:fs';
 import { Dice, Prose, readCorpus, withoutAccents } from '../eval/texts.js';
 import { LATIN } from '../src/model/letters.js';
 import { upTo } from '../src/numbers.js';
 import { settingsOf } from '../src/search/options.js';
-import { featuresOf, WITNESSES } from '../src/search/order/features.js';
-import { LEAST_LETTERS } from '../src/search/order/model.js';
+import { featuresOf, WITNESSES } from '../src/solvers/order/features.js';
+import { LEAST_LETTERS } from '../src/solvers/order/model.js';
 import {
   activations,
   type Network,
@@ -14,7 +14,7 @@ import {
   UNIT,
   type Weights,
   weighted,
-} from '../src/search/order/network.js';
+} from '../src/solvers/order/network.js';
 import type { AnySolver } from '../src/solvers/solver.js';
 import { Measures } from '../src/stats/measures.js';
 import { drawCase, KINDS } from './order-cases.js';
@@ -112,7 +112,7 @@ const packed = (layer: Weights): string[] =>
     return bytes.toString('base64');
   });
 writeFileSync(
-  new URL('../src/search/order/fitted.ts', import.meta.url),
+  new URL('../src/solvers/order/fitted.ts', import.meta.url),
   `// Written by \`npm run fit:order\`.
 
 /** For each kind of ciphertext: the solvers that read it. */

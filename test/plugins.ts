@@ -57,6 +57,19 @@ export const turnedRows: CipherPlugin = {
     }),
 };
 
+/** As in Cadenus: in blocks of 25 rows, each column slides down by its letter of the keyword. */
+export const slidColumns: CipherPlugin = {
+  name: 'slid-columns',
+  key: { word: { type: 'keyword', longest: 6 } },
+  move: (length, { word }) =>
+    upTo(length).map((place) => {
+      const [size, start] = [25 * word.length, place - (place % (25 * word.length))];
+      return start + size > length
+        ? place
+        : start + ((place + size - (word[place % word.length] % 25) * word.length) % size);
+    }),
+};
+
 /** Every so many places, round and round. */
 export const skip: CipherPlugin = {
   name: 'skip-start',

@@ -48,6 +48,8 @@ export interface Space<Value> {
   start(length: number, random: Random, alphabet: Alphabet): Value;
   /** A new value that differs a little. */
   move(value: Value, random: Random, alphabet: Alphabet): Value;
+  /** The value turned round by one step, in each way. That is many moves away, and yet may give nearly the same text. */
+  turns?(value: Value, alphabet: Alphabet): Value[];
 }
 
 /** What a declaration may say about any field. */

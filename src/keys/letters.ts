@@ -1,10 +1,11 @@
 // The fields that are made of letters: keywords, and mixed alphabets. A letter is its place in the alphabet.
+
 import { CodebreakerError } from '../errors.js';
-import { arrangementBits, range, upTo } from '../numbers.js';
+import { arrangementBits, modulo, range, upTo } from '../numbers.js';
 import { periodBits } from '../prices.js';
 import type { Alphabet } from '../text/alphabet.js';
 import type { Field, ParseContext, Wording } from './field.js';
-import { randomOrder, reordered } from './random.js';
+import { randomOrder, reordered, turnsOf } from './random.js';
 
 /** The place of each of a key's characters in the alphabet, or -1. Spaces are skipped, so a phrase can be a key. */
 export function indicesOf(key: string, alphabet: Alphabet): number[] {
@@ -54,6 +55,10 @@ export function keyword(parts: Partial<KeywordField> = {}): KeywordField {
       lengths: SEARCHED_LENGTHS,
       start,
       move: (letters, random, alphabet) => letters.with(random(letters.length), random(valuesIn(alphabet))),
+      turns: (letters, alphabet) => [
+        ...turnsOf(letters),
+        ...[1, -1].map((by) => letters.map((letter) => modulo(letter + by, valuesIn(alphabet)))),
+      ],
     },
     ...parts,
     valuesIn,

@@ -1,9 +1,10 @@
 // The field that puts columns or rails in order. `ranks[c]` says when column c is read: lowest first, from 0.
+
 import { arrangementBits, range } from '../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../prices.js';
 import { integersOf } from './few.js';
 import type { Field, Wording } from './field.js';
-import { type Random, randomOrder, reordered } from './random.js';
+import { type Random, randomOrder, reordered, turnsOf } from './random.js';
 
 const USUAL_WIDTH = 12;
 
@@ -59,7 +60,7 @@ export function order({
   drawn = [4, 9],
   searched = [2, USUAL_WIDTH],
   ...parts
-}: OrderParts): OrderField {
+}: OrderParts = {}): OrderField {
   return {
     type: 'order',
     label: 'Keyword or order',
@@ -82,6 +83,7 @@ export function order({
       lengths: range(...searched),
       start: (length, random) => randomOrder(random, length),
       move: (ranks, random) => reordered(ranks, random, 2),
+      turns: turnsOf,
     },
     ...parts,
   };

@@ -28,3 +28,8 @@ export function reordered(order: readonly number[], random: Random, runsOneIn: n
   const middle = from + 1 + random(to - from);
   return order.slice(0, from).concat(order.slice(middle, to + 1), order.slice(from, middle), order.slice(to + 1));
 }
+
+/** The same items, starting one later and one earlier. */
+export function turnsOf(items: readonly number[]): number[][] {
+  return [1, -1].map((by) => [...items.slice(by), ...items.slice(0, by)]);
+}

@@ -120,7 +120,7 @@ describe.each(builtIn.definitions)('$name', (definition) => {
     const alone = unlessRefused(() => encode('Hi Bob', { cipher: name, key: info?.example }));
     const inHex = definition.reads === 'bytes' && !row?.includes(`\`${alone}\``);
     const example = (inHex ? encode('Hi Bob', stepsWith(info?.example)) : alone).trim().split('\n')[0].slice(0, 12);
-    const wanted = `| \`${name}\` | ${definition.description} | \`${info?.example}\` | \`${example}…\` |`;
+    const wanted = `| \`${name}\` | ${definition.description} | \`${info?.example}\` | \`${example}\` |`;
     expect(row?.replaceAll('\\|', '|') ?? '', `a row such as ${wanted}`).toContain(example);
   });
 });

@@ -67,6 +67,20 @@ describe('a declared cipher is broken with no hint', () => {
     expect(crack(encode(plain, steps, options), options)).toMatchObject({ status: 'solved', text: plain, steps });
   });
 
+  test.each([
+    [own.turnedRows, '3,5,2,1,4'],
+    [own.turnedRows, '3,5,2,1,4,letters'],
+    [own.slidColumns, 'EASY'],
+    [own.slidColumns, 'EASY,letters'],
+  ])('%#: in prose, under the key $1, and not under one that is turned round', (plugin, key) => {
+    const options = { plugins: [plugin], timeout: 0 };
+    const text = proseOf(key, 250);
+    expect(crack(encode(text, { cipher: plugin.name, key }, options), options)).toMatchObject({
+      status: 'solved',
+      text,
+    });
+  });
+
   test('among the words, under a title, and on any number of threads', async () => {
     const options = { plugins: [slidefair], timeout: 0 };
     const plain = proseOf('titled', 200);
@@ -164,6 +178,16 @@ test.each([
   [{ ...identity, key: { n: { type: 'alphabet', letters: 'AAB' } } }, 'key.n.letters must be'],
   [{ ...identity, key: { n: { type: 'square' } } }, 'only split takes a square'],
   [{ ...identity, key: { moving: { type: 'keyword' } } }, 'cannot be named "moving"'],
+  [{ ...identity, keys: {} }, 'it has "keys", but takes only name,'],
+  [{ ...identity, key: { n: { type: 'order', longets: 5 } } }, 'key.n has "longets", but takes only type, longest'],
+  [{ ...identity, decode: (letters) => letters.map((letter) => (letter - 26) % 26) }, 'numbers below 0'],
+  [{ ...identity, decode: (letters) => letters.slice(1) }, 'decode does not undo encode under the key {}'],
+  [
+    { ...identity, encode: (letters) => letters.toReversed(), decode: (letters) => letters.reverse() },
+    'decode must not change',
+  ],
+  [{ ...own.tildes, decode: (text) => own.tildes.decode(text)?.slice(1) }, 'comes back as "ring the map'],
+  [{ name: 'my-move', move: (length) => upTo(length + 1) }, /a length of 40 it gave 41 of them: 0, 1, .*…, .*40$/],
   [{ ...identity, symbols: 7 }, 'symbols must be'],
   [{ ...identity, decode: failing }, /^plug-in my-cipher: decode threw: no such row$/],
   [{ ...identity, decode: () => 'text' }, 'decode must return an array of numbers'],

@@ -11,8 +11,8 @@ import { type Assignment, allows, assignmentsOf, cipherOf, isLayer, languagesFor
 import { type Clock, type MeteredOutcome, runMetered } from './clock.js';
 import { isPartlyRead } from './doubts.js';
 import { costOf, Node } from './node.js';
+import { Odds } from './odds.js';
 import type { Settings } from './options.js';
-import { Odds } from './order/index.js';
 import { Priors } from './priors.js';
 import { type Entry, Queue } from './queue.js';
 import { FLUENT, type Ranked, Ranking } from './ranking.js';

@@ -133,7 +133,7 @@ export function tableCipher<const Name extends string, F extends Fields>({
   const name = nameOfField(facts.fields, 'keyword') as string;
   const field = (facts.fields as Fields)[name];
   return keystreamCipher<Name, F>(
-    { ...facts, shape: { kind: 'table', decipher, drifts } },
+    { takesAlphabet: false, ...facts, shape: { kind: 'table', decipher, drifts } },
     (direction, key, alphabet) => {
       const letters = key[name] as number[];
       const table = direction === 'encode' ? encipher : decipher;

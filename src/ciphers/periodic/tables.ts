@@ -10,6 +10,7 @@ export const vigenere: Cipher<'vigenere'> = tableCipher({
   title: 'Vigenère',
   description: 'Shifts each letter by the next letter of a repeated keyword.',
   fields: { keyword: keyword(), counting: COUNTING },
+  takesAlphabet: true,
   encipher: (letter, by) => letter + by,
   decipher: (letter, by) => letter - by,
 });
@@ -19,6 +20,7 @@ export const beaufort: Cipher<'beaufort'> = tableCipher({
   title: 'Beaufort',
   description: 'Subtracts each letter from the next letter of a repeated keyword.',
   fields: { keyword: keyword(), counting: COUNTING },
+  takesAlphabet: true,
   encipher: (letter, by) => by - letter,
   decipher: (letter, by) => by - letter,
 });
@@ -41,6 +43,7 @@ export const gronsfeld: Cipher<'gronsfeld'> = tableCipher({
     }),
     counting: COUNTING,
   },
+  takesAlphabet: true,
   encipher: (letter, by) => letter + by,
   decipher: (letter, by) => letter - by,
 });
@@ -67,7 +70,6 @@ export const porta: Cipher<'porta'> = tableCipher({
       { values: () => ['', 'reversed'], bits: (word) => (word === '' ? 0 : PERIODIC_PRICES.reversedPorta) },
     ),
   },
-  takesAlphabet: false,
   encipher: swapHalves,
   decipher: swapHalves,
   drawsTableau: true,

@@ -12,11 +12,17 @@ export class Blame {
     if (!isSound) throw this.error(problem);
   }
 
+  /** A word that is misspelt would otherwise be passed over. */
+  checkNames(owner: string, given: object, known: readonly string[]): void {
+    const unknown = Object.keys(given).find((name) => !known.includes(name));
+    this.check(unknown === undefined, `${owner} has "${unknown}", but takes only ${known.join(', ')}`);
+  }
+
   /** The plug-in's function, with its errors and its wrong results turned into ours. */
   guarded<Arguments extends unknown[], Result>(
     role: string,
     work: ((...given: Arguments) => Result) | undefined,
-    expected: string,
+    expected: string | ((result: Result, first: Arguments[0]) => string),
     isSound: (result: Result, first: Arguments[0]) => boolean,
   ): (...given: Arguments) => Result {
     if (typeof work !== 'function') throw this.error(`${role} must be a function`);
@@ -27,7 +33,8 @@ export class Blame {
       } catch (error) {
         throw this.error(`${role} threw: ${String((error as Error)?.message ?? error).split('\n')[0]}`, error);
       }
-      if (!isSound(result, given[0])) throw this.error(`${role} must return ${expected}`);
+      if (!isSound(result, given[0]))
+        throw this.error(`${role} must return ${typeof expected === 'string' ? expected : expected(result, given[0])}`);
       return result;
     };
   }

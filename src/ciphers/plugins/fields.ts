@@ -18,6 +18,15 @@ const MAX_LONGEST = 40;
 /** The options that a shape adds to a key go by these names. */
 const RESERVED = ['moving', 'counting', 'letters'];
 
+const PARTS = {
+  integer: ['from', 'to'],
+  choice: ['of'],
+  keyword: ['longest'],
+  order: ['longest'],
+  alphabet: ['letters'],
+  square: [],
+};
+
 export function alphabetOf(blame: Blame, role: string, letters: unknown): Alphabet {
   if (letters === undefined) return resolveAlphabet();
   const signs = typeof letters === 'string' ? [...letters.toUpperCase()] : [];
@@ -39,6 +48,7 @@ function fieldOf(blame: Blame, name: string, given: PluginField, separator: stri
     );
     return most;
   };
+  if (Object.hasOwn(PARTS, given?.type)) blame.checkNames(`key.${name}`, given, ['type', ...PARTS[given.type]]);
   switch (given?.type) {
     case 'integer': {
       const { from, to } = given;

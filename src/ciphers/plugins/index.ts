@@ -1,4 +1,5 @@
 // The catalogue of a call: the built-in one, with the caller's plug-ins.
+
 import { CodebreakerError, checkOptions, wrongArgument } from '../../errors.js';
 import { PLUGIN_WEIGHTS } from '../../prices.js';
 import { builtIn } from '../built-in.js';
@@ -8,9 +9,15 @@ import { defineLayer } from '../layer.js';
 import { Blame } from './blame.js';
 import { fieldsOf } from './fields.js';
 import { cipherOf } from './shapes.js';
+import { isMostly, lettersOf, TRIAL_TEXT } from './trial.js';
 import type { Plugin, PluginOptions } from './types.js';
 
 const MAX_PLUGINS = 100;
+const PARTS = {
+  any: ['name', 'title', 'description', 'kind', 'encode', 'decode'],
+  cipher: ['key', 'table', 'move', 'split', 'symbols'],
+  layer: [],
+};
 
 function definitionOf(plugin: Plugin, place: number): Definition {
   const { name, title = name, description = '', kind = 'cipher' } = plugin;
@@ -20,15 +27,21 @@ function definitionOf(plugin: Plugin, place: number): Definition {
   blame.check(!builtIn.has(name) && shiftNamed(name) === undefined, `the name is taken: try my-${name}`);
   blame.check(typeof title === 'string' && typeof description === 'string', 'title and description must be strings');
   blame.check(kind === 'cipher' || kind === 'layer', 'kind must be cipher or layer');
+  if (kind === 'layer') blame.check(!('key' in plugin), 'a layer has no key');
+  blame.checkNames('it', plugin, [...PARTS.any, ...PARTS[kind]]);
   const facts = { name, title, description, weight: PLUGIN_WEIGHTS[kind] };
   if (plugin.kind !== 'layer') return cipherOf(blame, { ...facts, fields: fieldsOf(blame, plugin.key) }, plugin);
-  blame.check(!('key' in plugin), 'a layer has no key');
   const encode = blame.guarded('encode', plugin.encode, 'a string', (result) => typeof result === 'string');
   const decode = blame.guarded(
     'decode',
     plugin.decode,
     'a string or undefined',
     (result) => typeof (result ?? '') === 'string',
+  );
+  const decoded = decode(encode(TRIAL_TEXT)) ?? '';
+  blame.check(
+    isMostly(lettersOf(decoded), lettersOf(TRIAL_TEXT)),
+    `decode does not undo encode: "${TRIAL_TEXT}" comes back as ${JSON.stringify(decoded)}`,
   );
   return defineLayer({
     ...facts,

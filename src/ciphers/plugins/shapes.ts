@@ -1,4 +1,5 @@
 // A plug-in's cipher, in the shape that its functions give it.
+
 import type { Values } from '../../keys/field.js';
 import { type Fields, KeyFormat, nameOfField, trialKeys } from '../../keys/format.js';
 import { SQUARE_LETTERS } from '../../keys/square.js';
@@ -11,6 +12,7 @@ import { splitCipher } from '../square/split.js';
 import { defineTransposition } from '../transposition/transposition.js';
 import type { Blame } from './blame.js';
 import { alphabetOf } from './fields.js';
+import { isMostly, lettersOf, TRIAL_TEXT } from './trial.js';
 import type { CipherPlugin } from './types.js';
 
 type Facts = Pick<Cipher, 'name' | 'title' | 'description' | 'weight'> & { fields: Fields };
@@ -27,13 +29,26 @@ function isOrderOf(length: number, order: ArrayLike<number>): boolean {
   return true;
 }
 
+const SHOWN = 12;
+
+function shown(order: ArrayLike<number>): string {
+  if (typeof order !== 'object' || !(order?.length >= 0)) return order === undefined ? 'nothing' : 'no array';
+  const items = Array.from(order, String);
+  const ends = items.length > SHOWN ? items.toSpliced(SHOWN / 2, items.length - SHOWN, '…') : items;
+  return `${order.length} of them: ${ends.join(', ')}`;
+}
+
 function guardedOrder(
   blame: Blame,
   role: string,
   work: CipherPlugin['move'],
 ): (length: number, key: Values) => Uint32Array {
-  const order = blame.guarded(role, work, 'each number from 0 to length − 1, once', (result, length) =>
-    isOrderOf(length, result),
+  const order = blame.guarded(
+    role,
+    work,
+    (result, length) =>
+      `each number from 0 to length − 1, once, but for a length of ${length} it gave ${shown(result)}`,
+    (result, length) => isOrderOf(length, result),
   );
   return (length, key) => (length === 0 ? new Uint32Array() : Uint32Array.from(order(length, key)));
 }
@@ -51,6 +66,20 @@ function ownCipher(blame: Blame, facts: Facts, plugin: Pick<CipherPlugin, 'encod
     'an array of numbers',
     (result) => isArray(result) && (result.length === 0 || typeof result[0] !== 'string'),
   );
+  for (const key of trialKeys(new KeyFormat(facts.name, facts.fields))) {
+    const unchanged = (role: string, work: typeof decode, given: number[]): number[] => {
+      const before = JSON.stringify([given, key]);
+      const result = Array.from(work(given, key));
+      blame.check(JSON.stringify([given, key]) === before, `${role} must not change its arguments: copy them first`);
+      return result;
+    };
+    const decoded = unchanged('decode', decode, unchanged('encode', encode, lettersOf(TRIAL_TEXT)));
+    const hint = decoded.some((letter) => letter < 0) ? ', and gives numbers below 0, as % does in JavaScript' : '';
+    blame.check(
+      isMostly(decoded, lettersOf(TRIAL_TEXT)),
+      `decode does not undo encode under the key ${JSON.stringify(key)}${hint}`,
+    );
+  }
   const family = largeIn(facts.fields).every((type) => type === 'keyword') ? 'periodic' : 'square';
   return letterCipher({ ...facts, family, symbols, encode, decode });
 }
@@ -76,7 +105,7 @@ function inTableShape(blame: Blame, facts: Facts, table: NonNullable<CipherPlugi
     }
   }
   const fields = { ...facts.fields, counting: COUNTING };
-  const cipher = tableCipher({ ...facts, fields, takesAlphabet: false, encipher, decipher, drifts });
+  const cipher = tableCipher({ ...facts, fields, encipher, decipher, drifts });
   if (!readsKeyword && largeIn(facts.fields).length === 1 && cipher.format.all(resolveAlphabet()).length <= MAX_TABLES)
     return cipher;
   // The kernel finds the letters of a keyword one by one, which it cannot where they act together, or with another field.

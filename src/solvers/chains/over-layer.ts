@@ -11,10 +11,15 @@ import { type Guess, once, type Problem, type Solver, stepOf } from '../solver.j
 /** Those of hex, with a space. */
 const MAX_LABELS = 17;
 
+/** A long text of letters has the odd digit or accent: up to one character in so many. */
+const STRAY = 100;
+
+const abounds = (text: string, signs: RegExp): boolean => STRAY * (text.match(signs)?.length ?? 0) > text.length;
+
 /** Whether a text could be a layer's output under a cipher. Words with spaces between them could not. */
 function looksCoded({ head }: Problem): boolean {
-  // No layer writes so many letters in one case with nothing else.
-  if (/^(?:[a-z\s]*|[A-Z\s]*)$/.test(head) && new Set(head).size > MAX_LABELS) return false;
+  // No layer writes so many letters in one case with next to nothing else.
+  if (!(abounds(head, /[^a-z\s]/g) && abounds(head, /[^A-Z\s]/g)) && new Set(head).size > MAX_LABELS) return false;
   const tokens = head.match(/\S+/g) ?? [];
   if (head.length > 12 * tokens.length || tokens.length === 1 || new Set(head).size < 8) return true;
   return new Set(tokens.map((token) => token.length)).size <= 2 && tokens.length > 3;
@@ -121,7 +126,7 @@ export function smallOverLayerSolver(cipher: Definition): Solver {
     applies: ({ head, whole }) =>
       (cipher.scope === 'letter' || /[a-z]/i.test(head)) &&
       (!moves || whole.length <= MAX_MOVED_LENGTH) &&
-      // A shift of more than letters would have left some other sign.
-      (cipher.keeps !== null || /[^a-z\s]/i.test(head)),
+      // A shift of more than letters would have left other signs.
+      (cipher.keeps !== null || abounds(head, /[^a-z\s]/gi)),
   });
 }

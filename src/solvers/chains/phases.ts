@@ -5,7 +5,7 @@
 import { block } from '../../ciphers/transposition/block.js';
 import { columnar } from '../../ciphers/transposition/columnar.js';
 import { A_TO_Z } from '../../model/letters.js';
-import { gcd, least, range } from '../../numbers.js';
+import { gcd, least, range, rotationsOf } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
 import { type Counted, inARow } from '../../stats/periods.js';
 import { type Repeats, repeatsByLag } from '../../stats/repeats.js';
@@ -15,7 +15,7 @@ import { shortest, type Tableau } from '../periodic/tableaux.js';
 import { type Attempt, type Guess, once, type Problem, type Solver } from '../solver.js';
 import { readingAnnealer, repeatsAnnealer } from '../transposition/annealers.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH, sourcesOf } from '../transposition/contest.js';
-import { columnarGrid, type Grid, rotationsOf } from '../transposition/grids.js';
+import { columnarGrid, type Grid } from '../transposition/grids.js';
 import { movableOf } from '../transposition/movable.js';
 import { Spelling } from '../transposition/spelling.js';
 import { couldBePaired, type Keyword, keywordByFrequencies, MIN_SAVING, tableauxFor } from './frequencies.js';

@@ -4,14 +4,14 @@
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import type { Language } from '../../model/language.js';
 import { LATIN } from '../../model/letters.js';
-import { byBits, range } from '../../numbers.js';
+import { byBits, range, rotationsOf } from '../../numbers.js';
 import { coincidence } from '../../stats/repeats.js';
 import { isSmall, keysOf } from '../few-keys.js';
 import { solveMonoalphabetic } from '../monoalphabetic.js';
 import type { Problem } from '../solver.js';
 import { type Disguised, type Gains, repeatsAnnealer } from '../transposition/annealers.js';
 import { sourcesOf } from '../transposition/contest.js';
-import { blockGrid, type Grid, gridOf, gridsOf, hasLanesInOrder, rotationsOf } from '../transposition/grids.js';
+import { blockGrid, type Grid, gridOf, gridsOf, hasLanesInOrder } from '../transposition/grids.js';
 
 /** More letters add nothing but time. */
 const SCORED_LETTERS = 500;

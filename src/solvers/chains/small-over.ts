@@ -44,7 +44,10 @@ export const CHAIN_SURPRISE: number = 1;
 type Band = 'usual' | 'rare' | 'blind';
 
 export function canChain({ after, catalogue, clear, hints, whole, judge }: Problem): boolean {
-  const isFirst = after.every((name) => catalogue.get(name).kind === 'layer');
+  // A reversal is a layer, but counts as the first of two.
+  const isFirst = after
+    .map((name) => catalogue.get(name))
+    .every(({ kind, keeps }) => kind === 'layer' && keeps === null);
   const fits = whole.length >= LENGTHS.least && whole.length <= LENGTHS.most;
   return isFirst && fits && clear === undefined && hints.alphabet === undefined && judge.languagesIn(LATIN).length > 0;
 }

@@ -2,11 +2,11 @@
 
 import { columnarOrder, doublecolumnar } from '../../ciphers/transposition/columnar.js';
 import { orderBits } from '../../keys/order.js';
-import { byBits, inverseOf, range } from '../../numbers.js';
+import { byBits, inverseOf, range, rotationsOf } from '../../numbers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { doubleAnnealer, readingAnnealer } from './annealers.js';
 import { type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
-import { columnarGrid, rotationsOf, settingsOf } from './grids.js';
+import { columnarGrid, settingsOf } from './grids.js';
 import { planRounds, type Round } from './planning.js';
 import { type Spelling, spellingOf } from './spelling.js';
 

@@ -75,10 +75,3 @@ export function settingsOf(ranks: Uint8Array): string {
     .map((rank) => rank + 1)
     .join();
 }
-
-/** The same columns, starting from each of the others. They read almost as well. */
-export function rotationsOf(ranks: Uint8Array): Uint8Array[] {
-  return Array.from(ranks.subarray(1), (_, turn) =>
-    ranks.map((_, column) => ranks[(column + turn + 1) % ranks.length]),
-  );
-}

@@ -1,10 +1,10 @@
 // Columnar transpositions of 13 to 30 columns: bigrams find the order, and quadgrams mend it.
 
-import { byBits, range } from '../../numbers.js';
+import { byBits, range, rotationsOf } from '../../numbers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { NEUTRAL_CONTACT_BITS, type Order, readingAnnealer, wideAnnealer } from './annealers.js';
 import { type Candidate, HOPEFUL_RATE } from './contest.js';
-import { columnarGrid, rotationsOf } from './grids.js';
+import { columnarGrid } from './grids.js';
 import { searchJoined } from './joints.js';
 import { candidatesOf } from './keyed.js';
 import { planRounds, type Round } from './planning.js';

@@ -1,10 +1,10 @@
 // The order of a search's plans and attempts, in bits: how unlikely each is to read the text. The lowest goes first.
-import type { Ciphertext } from '../../solvers/ciphertext.js';
-import type { AnySolver, Attempt } from '../../solvers/solver.js';
-import { type Assignment, cipherOf } from '../assignments.js';
-import type { Settings } from '../options.js';
-import type { Priors } from '../priors.js';
-import { type Order, orderOf } from './model.js';
+import type { Ciphertext } from '../solvers/ciphertext.js';
+import { type Order, orderOf } from '../solvers/order/model.js';
+import type { AnySolver, Attempt } from '../solvers/solver.js';
+import { type Assignment, cipherOf } from './assignments.js';
+import type { Settings } from './options.js';
+import type { Priors } from './priors.js';
 
 // These margins only order and prune.
 /** A plan is made a little before its attempts could be due. Without the model, its evidence is not known until then. */

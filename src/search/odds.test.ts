@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Dice, lettersOf } from '../../../eval/texts.js';
-import { proseIn } from '../../../test/prose.js';
-import { crack, encode } from '../../index.js';
-import { ciphertextOf } from '../../solvers/ciphertext.js';
-import { Excerpts } from '../../solvers/sample.js';
-import { settingsOf } from '../options.js';
-import { WITNESSES } from './features.js';
-import { KINDS } from './fitted.js';
-import { orderOf } from './model.js';
+import { Dice, lettersOf } from '../../eval/texts.js';
+import { proseIn } from '../../test/prose.js';
+import { crack, encode } from '../index.js';
+import { ciphertextOf } from '../solvers/ciphertext.js';
+import { WITNESSES } from '../solvers/order/features.js';
+import { KINDS } from '../solvers/order/fitted.js';
+import { orderOf } from '../solvers/order/model.js';
+import { Excerpts } from '../solvers/sample.js';
+import { settingsOf } from './options.js';
 
 const settings = settingsOf({});
 const orderFor = (text) => orderOf(ciphertextOf(new Excerpts(text)), settings);

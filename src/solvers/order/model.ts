@@ -1,8 +1,8 @@
 // Which solver to try first on a text of letters, and which not at all. `npm run fit:order` fits the model.
 import { LATIN } from '../../model/letters.js';
-import type { Ciphertext } from '../../solvers/ciphertext.js';
-import type { AnySolver } from '../../solvers/solver.js';
-import type { Settings } from '../options.js';
+import type { Ciphertext } from '../ciphertext.js';
+import type { Registry } from '../registry.js';
+import type { AnySolver, Problem } from '../solver.js';
 import { featuresOf, WITNESSES } from './features.js';
 import { KINDS, PACKED } from './fitted.js';
 import { type Network, predict, unpacked } from './network.js';
@@ -16,7 +16,10 @@ export type Order = ReadonlyMap<string, number>;
 let network: Network | undefined;
 
 /** Empty for a text that is unlike those that the model was fitted on. Its solvers then go by their priors and their own plans. */
-export function orderOf({ measures }: Ciphertext, { judge, hints, registry }: Settings): Order {
+export function orderOf(
+  { measures }: Ciphertext,
+  { judge, hints, registry }: Pick<Problem, 'judge' | 'hints'> & { registry: Registry },
+): Order {
   const languages = judge.languagesIn(LATIN);
   const isKnown =
     measures.isLettered && measures.letters.length >= LEAST_LETTERS && !/[^\P{L}a-z]/iu.test(measures.text);

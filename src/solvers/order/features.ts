@@ -4,12 +4,12 @@ import type { Language } from '../../model/language.js';
 import { A_TO_Z } from '../../model/letters.js';
 import { JOINED, stylesOf } from '../../model/style.js';
 import { range, upTo } from '../../numbers.js';
-import type { AnySolver } from '../../solvers/solver.js';
 import { savingsIn } from '../../stats/letters.js';
 import { Measures } from '../../stats/measures.js';
 import { mostUneven } from '../../stats/periods.js';
 import { coincidence, gramsOf, repeatsOf } from '../../stats/repeats.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
+import type { AnySolver } from '../solver.js';
 
 /** The solvers whose evidence is a feature. */
 export const WITNESSES: readonly string[] = [
