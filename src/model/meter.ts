@@ -13,6 +13,8 @@ const PRICES = {
   opening: [40_000, 300],
   wordMatching: [0, 1500],
   openingOfSigns: [100_000, 2000],
+  annealing: [100_000, 1],
+  evidence: [150_000, 2000],
   xorKeys: [0, 300],
   quickSolver: [15_000, 30],
   plan: [40_000, 80],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Dice, lettersOf } from '../../eval/texts.js';
 import { proseIn } from '../../test/prose.js';
-import { crack, decode, encode } from '../index.js';
+import { crack, decode, encode, inGroups } from '../index.js';
 
 const runOf = (seed, letters) =>
   lettersOf(proseIn('en').run(new Dice(seed), letters))
@@ -68,4 +68,11 @@ describe('the simplest chain that gives the text is the one reported', () => {
   ])('%j is one %s', (written, cipher) => {
     expect(named(cracked(written))).toEqual([cipher]);
   });
+});
+
+test('X for each space under a transposition is no second cipher, even where the first group is a word', () => {
+  const words = `understand ${proseIn('en').run(new Dice('spaces'), 400)}`;
+  const text = inGroups(words.replaceAll(' ', 'x').toUpperCase());
+  const step = { cipher: 'block', key: '5,4,3,7,2,1,6,letters' };
+  expect(crack(encode(text, step), { timeout: 0 })).toMatchObject({ status: 'solved', text, steps: [step] });
 });

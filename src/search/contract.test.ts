@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Dice, lettersOf } from '../../eval/texts.js';
+import { exampleKeys } from '../../test/example-keys.js';
 import { proseIn } from '../../test/prose.js';
 import { builtIn } from '../ciphers/built-in.js';
 import { canStream, openStream } from '../ciphers/stream.js';
@@ -40,11 +41,11 @@ test('every cipher and layer has a contract, and no other name has', () => {
   expect(Object.keys(contracts).sort()).toEqual(builtIn.definitions.map(({ name }) => name).sort());
 });
 
-describe.each(builtIn.definitions)('$name', (definition) => {
+describe.each(builtIn.definitions.filter(({ name }) => name in contracts))('$name', (definition) => {
   const { name, key: info, keeps } = definition;
   const { vector, roundTrip, found, largest } = contracts[name];
   const stepsWith = (key) => [...(found.over ? [{ cipher: found.over }] : []), { cipher: name, key }];
-  const variants = (info?.variants ?? [{ suffix: '' }]).map(({ suffix }) => info && info.example + suffix);
+  const variants = exampleKeys(definition);
   const anyKey = fc.oneof(
     fc.constantFrom(...variants),
     fc.string().map((seed) => {

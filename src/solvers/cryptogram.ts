@@ -1,8 +1,10 @@
 // A text of symbols in a language's kernel, where keys can be tried on it. See assembly/search/substitution/.
+
 import type { Scratch } from '../kernel/scratch.js';
 import { COST_PER_BIT, FREE, type SearchKernel } from '../kernel/search.js';
 import type { Language } from '../model/language.js';
 import { letterOf } from '../model/letters.js';
+import { charge } from '../model/meter.js';
 import { JOINED, type Style, WORDS } from '../model/style.js';
 import type { Candidate } from '../optimise/candidate.js';
 import type { Scorer } from '../optimise/climb.js';
@@ -172,6 +174,8 @@ export class Cryptogram implements Scorer {
     const anneal = isHomophonic ? this.run.annealHomophones : this.run.annealSwaps;
     const best = scratch.reserve(size);
     return (steps, hot, cold) => {
+      // A swap touches a few of every hundred symbols.
+      if (!isHomophonic) charge('annealing', steps * (60 + (symbols.length >> 2)));
       const cost = anneal(family, best, present.length > 0 ? steps : 0, COST_PER_BIT * hot, COST_PER_BIT * cold);
       return { key: this.kernel.bytes.slice(best, best + size), cost };
     };

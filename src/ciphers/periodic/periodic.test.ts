@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { exampleKeys } from '../../../test/example-keys.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { builtIn } from '../built-in.js';
 import { decode, encode } from '../codec.js';
@@ -50,9 +51,7 @@ test.each(Object.entries(contracts))('%s gives its published vector', (cipher, {
 });
 
 test('every variant gives the same in pieces as whole', () => {
-  const steps = periodicFamily.flatMap(({ name, key }) =>
-    (key.variants ?? [{ suffix: '' }]).map(({ suffix }) => ({ cipher: name, key: key.example + suffix })),
-  );
+  const steps = periodicFamily.flatMap((info) => exampleKeys(info).map((key) => ({ cipher: info.name, key })));
   const piece = fc.string({ unit: fc.constantFrom(..."abZ \n'1é\ufeff"), maxLength: 6 });
   fc.assert(
     fc.property(

@@ -1,7 +1,7 @@
 // Reads whatever was pasted. The text is first searched as one ciphertext, with the quick solvers only. Unless that
 // gives plain prose, it is segmented; and so is whatever a segment decodes to.
 import type { Range } from '../../ciphers/clear.js';
-import { tryDecoding } from '../../ciphers/steps.js';
+import { readableForm, tryDecoding } from '../../ciphers/steps.js';
 import type { Value } from '../../ciphers/value.js';
 import { readsThroughout } from '../../model/registers/prose.js';
 import { allowanceFor, type Clock } from '../clock.js';
@@ -79,9 +79,11 @@ class Reader {
     if (typeof text !== 'string' || isData || !/\S/.test(text)) return outer;
     if (text.length > MAX_WORDWISE_LENGTH && (yield* this.unreadShare(text, key)) === 0) return outer;
     if (depth >= MAX_DEPTH) this.budget.searchesLeft = 0;
-    const paste = key.inner ?? (yield* Paste.of<Key>(text, this.budget.settings.judge, key));
+    // X for each space would pass for a second cipher, but the first has accounted for it.
+    const tidy = key.isClean ? readableForm(this.budget.settings.catalogue, text, key.steps) : text;
+    const paste = key.inner ?? (yield* Paste.of<Key>(tidy, this.budget.settings.judge, key));
     const verdict = yield* this.segment(paste, depth);
-    const inner = yield* verdict.result();
+    const inner = tidy === text ? yield* verdict.result() : undefined;
     return inner === undefined
       ? yield* verdict.tempered(outer)
       : nested(this.budget.settings.catalogue, coded.length, outer, inner);

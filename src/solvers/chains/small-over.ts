@@ -1,10 +1,12 @@
 // A cipher with few keys on top of any other. Each key is undone, and the other ciphers' solvers are asked for their evidence
 // in what it leaves. The search goes on from the few keys that bring some to light.
+
 import type { Definition } from '../../ciphers/definition.js';
 import { tryDecoding } from '../../ciphers/steps.js';
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import type { Language } from '../../model/language.js';
 import { LATIN } from '../../model/letters.js';
+import { charge } from '../../model/meter.js';
 import { least } from '../../numbers.js';
 import { PRICES } from '../../prices.js';
 import { Measures } from '../../stats/measures.js';
@@ -89,6 +91,7 @@ function* revealing(
     const shown = new Measures(typeof text === 'string' ? text.slice(0, head.length) : '');
     if (!shown.isLettered || new Set(shown.letters).size < NEW_LETTER.leastDifferent) continue;
     if (seen.size === seen.add(String.fromCharCode(...shown.letters)).size) continue;
+    charge('evidence', shown.letters.length);
     const after = evidenceIn(shown);
     const gain =
       Math.max(...after.map((bits, at) => bits - Math.max(0, before[at]))) +
