@@ -72,7 +72,9 @@ describe.each(builtIn.definitions.filter(({ name }) => name in contracts))('$nam
         fc.pre(coded !== undefined || key === variants[0]);
         const back = decode(coded, stepsWith(key));
         if (roundTrip === 'code') expect(encode(back, stepsWith(key))).toBe(coded);
-        else if (roundTrip === 'letters') expect(essenceOf(back)).toBe(essenceOf(text));
+        // Bacon's own alphabet has one code for U and V.
+        else if (roundTrip === 'letters')
+          expect(essenceOf(back)).toBe(essenceOf(key === '24' ? text.replaceAll('v', 'u') : text));
         // Where line breaks move, one that lands last is told from the file's own by a second.
         else if (keeps === 'characters' && String(key).endsWith(',all')) expect([text, `${text}\n`]).toContain(back);
         else expect(back).toBe(text);

@@ -35,7 +35,7 @@ async function worker(hears = (_order) => true) {
       }),
   });
   await expect.poll(() => Remote.at(port1).isReady).toBe(true);
-  return { port: port1, outcomes, count: (action) => orders.filter((order) => order.action === action).length };
+  return { port: port1, orders, outcomes, count: (action) => orders.filter((order) => order.action === action).length };
 }
 
 const threadsOf = (workers, sharesWork = false) => ({
@@ -66,7 +66,9 @@ test("a caller's pack and the text are each sent once", async () => {
   const only = await worker();
   expect(await crackAsync(text, { ...options, threads: threadsOf([only]) })).toEqual(crack(text, options));
   expect(only.outcomes.filter(Boolean).length).toBeGreaterThan(0);
-  expect([only.count('load'), only.count('keep')]).toEqual([1, 1]);
+  // The search may also send what it has decoded, such as the text reversed.
+  const kept = only.orders.filter(({ action }) => action === 'keep').map(({ value }) => value);
+  expect([only.count('load'), kept[0], kept]).toEqual([1, text, [...new Set(kept)]]);
 });
 
 test('a short search starts no workers', async () => {

@@ -30,12 +30,22 @@ function headsOf(text: string): string[] {
   return /\s/.test(text.slice(0, 200)) ? [headOf(text)] : [960, 968, 976].map((end) => text.slice(0, end));
 }
 
+/** A code for letters passes over marks, so some key in a hundred opens one by turning most of a text into those. */
+function isMostlyGaps({ catalogue }: Problem, { cipher, decoded }: Guess): boolean {
+  const { holds, keeps } = catalogue.get(cipher as string);
+  if (holds === 'bytes' || keeps !== null || typeof decoded !== 'string') return false;
+  const head = decoded.slice(0, SAMPLE_LENGTH);
+  return 2 * head.replace(/[^\p{L}\d]+/gu, '').length < head.trim().length;
+}
+
 /** What opens once this key is undone, as guesses that are not final. A long text is decoded only if its head opens. */
 export function openingsUnder(problem: Problem, cipher: string, guess: Guess): Guess[] {
   const step = stepOf(cipher, guess);
   const under = (value: Value): Guess[] => {
     const deciphered = applySteps(problem.catalogue, value, [step]);
-    return deciphered === value ? [] : openings(problem.catalogue, deciphered, problem.allows);
+    return deciphered === value
+      ? []
+      : openings(problem.catalogue, deciphered, problem.allows).filter((each) => !isMostlyGaps(problem, each));
   };
   const { value } = problem;
   const isLong =

@@ -78,7 +78,7 @@ export const alphabetsSolver: Solver<Settings> = {
   name: 'periodic',
   ciphers: ['periodic'],
   method: 'heuristic',
-  imitates: ['vigenere', 'beaufort', 'porta'],
+  imitates: ['vigenere', 'beaufort', 'porta', 'quagmire1', 'quagmire2', 'quagmire3', 'quagmire4'],
   plan: (problem) => showingPeriods(problem, LIMITS).map((period) => attemptAt({ ...period, round: 0 })),
   *run(problem, settings) {
     // Every other round takes the word breaks to be false.
