@@ -36,3 +36,15 @@ export function metered<Result>(account: { work: number }, step: () => Result): 
   account.work += (total - before) / 1e6;
   return result;
 }
+
+/** Does work before it is known to be needed. It is charged only when the function that comes with its result is called. */
+export function inAdvance<Result>(work: () => Result): [result: Result, pay: () => void] {
+  const before = total;
+  const result = work();
+  const cost = total - before;
+  total = before;
+  const pay = (): void => {
+    total += cost;
+  };
+  return [result, pay];
+}

@@ -3,7 +3,7 @@
 
 import type { Value } from '../ciphers/value.js';
 import type { Language } from '../model/language.js';
-import { charge } from '../model/meter.js';
+import { charge, inAdvance } from '../model/meter.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
 import { VAST_LENGTH } from '../solvers/sample.js';
 import type { AnySolver, Attempt, Problem } from '../solvers/solver.js';
@@ -20,10 +20,18 @@ import { PLAUSIBLE } from './result.js';
 import { Tree } from './tree.js';
 import { Weigher } from './weighing.js';
 
+/** A solver's attempts under some terms. `pay` charges for the planning. */
+interface Plan {
+  assignment: Assignment;
+  budget: number;
+  attempts: Attempt<unknown>[];
+  pay(): void;
+}
+
 type Task = Entry &
   (
     | { kind: 'layers' | 'quick' | 'slow' }
-    | { kind: 'plan'; assignment: Assignment; priorBits: number }
+    | { kind: 'plan'; assignment: Assignment; priorBits: number; early?: Plan }
     | { kind: 'attempt'; assignment: Assignment; priorBits: number; attempt: Attempt<unknown> }
   );
 
@@ -56,6 +64,8 @@ const BRIEF_VALUE = 300;
 const MAX_LISTED_LENGTH = 4_000_000;
 /** Once the time or the work has run out, so many quick tasks still run: enough for a shift under a layer or two. */
 const LAST_TASKS = 8;
+/** So many of the attempts of a plan that is not yet due may be run early. */
+const FORESEEN_ATTEMPTS = 2;
 const LUCKY_REGRET_BITS = 8;
 /** What the words of about fifteen letters save over random ones. */
 const PLAIN_SHIFT_BITS = 35;
@@ -298,6 +308,30 @@ export class Search {
       yield { job: this.jobOf(task.assignment, task.attempt), work: task.attempt.work };
       ahead += task.attempt.work;
     }
+    // A plan is made only just before it is due, which would leave the other threads with nothing in view.
+    for (const task of this.queue.waiting()) {
+      if (task.kind !== 'plan' || !this.isWorthDoing(task, allowance, ahead)) continue;
+      const { assignment, attempts } = this.planFor(task);
+      for (const attempt of attempts.slice(0, FORESEEN_ATTEMPTS)) {
+        yield { job: this.jobOf(assignment, attempt), work: attempt.work };
+        ahead += attempt.work;
+      }
+    }
+  }
+
+  /** One that was made early is kept for as long as its terms hold. */
+  private planFor(task: Task & { kind: 'plan' }): Plan {
+    const isThorough =
+      task.assignment.isThorough || task.assignment.language === this.promisingLeader?.verdict.language;
+    const assignment = { ...task.assignment, isThorough };
+    const terms = this.termsOf(assignment);
+    if (task.early?.budget === terms.budget && task.early.assignment.isThorough === isThorough) return task.early;
+    const [attempts, pay] = inAdvance(() => {
+      charge('plan', assignment.ciphertext.sample.length);
+      return assignment.solver.plan(this.problemFor(assignment, terms));
+    });
+    task.early = { assignment, budget: terms.budget, attempts, pay };
+    return task.early;
   }
 
   private *attempt(task: Task & { kind: 'attempt' }, allowance: number): Generator<Request | undefined, void> {
@@ -343,10 +377,8 @@ export class Search {
       const { node } = task;
       if (task.kind === 'attempt') yield* this.attempt(task, allowance);
       else if (task.kind === 'plan') {
-        const isLeading = task.assignment.language === this.promisingLeader?.verdict.language;
-        const assignment = isLeading ? { ...task.assignment, isThorough: true } : task.assignment;
-        charge('plan', assignment.ciphertext.sample.length);
-        const attempts = assignment.solver.plan(this.problemFor(assignment));
+        const { assignment, attempts, pay } = this.planFor(task);
+        pay();
         this.addAttempts(assignment, task.priorBits - this.odds.allowedFor(assignment, attempts), attempts);
       } else {
         for (const solver of this.settings.registry.tiers[task.kind]) {

@@ -49,7 +49,9 @@ export class Remote {
 
   get wantsWork(): boolean {
     const { isReady, queue } = this;
-    return isReady && queue.length < MAX_QUEUED && this.load - (queue[0]?.work ?? 0) < RESERVE_WORK;
+    // What is put behind a long job would be done sooner by whichever thread is free first.
+    const started = Math.min(queue[0]?.work ?? 0, RESERVE_WORK);
+    return isReady && queue.length < MAX_QUEUED && this.load - started < RESERVE_WORK;
   }
 
   send({ value, ...job }: Job, packs: readonly LanguagePack[], work: number, finish: Errand['finish']): Errand {
