@@ -2,6 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { Dice, lettersOf } from '../../eval/texts.js';
 import { proseIn } from '../../test/prose.js';
 import { crack, decode, encode, inGroups } from '../index.js';
+import { Clock } from './clock.js';
+import { settingsOf } from './options.js';
+import { Search } from './search.js';
 
 const runOf = (seed, letters) =>
   lettersOf(proseIn('en').run(new Dice(seed), letters))
@@ -75,4 +78,23 @@ test('X for each space under a transposition is no second cipher, even where the
   const text = inGroups(words.replaceAll(' ', 'x').toUpperCase());
   const step = { cipher: 'block', key: '5,4,3,7,2,1,6,letters' };
   expect(crack(encode(text, step), { timeout: 0 })).toMatchObject({ status: 'solved', text, steps: [step] });
+});
+
+describe('a key and a layer of escapes', () => {
+  const coded = 'north&#32;or&#32;south&#32;send&#32;for&#32;mariuccia&#32;no';
+
+  test('a key that leaves the escapes alone does not count as opening them', () => {
+    const settings = settingsOf({ timeout: 0, cipher: ['caesar', 'affine', 'html'] });
+    const search = new Search(coded, settings, new Clock(settings));
+    for (const request of search.run(1000)) if (request) [...request.run()];
+    expect([...search.tree.nodes.values()].map(named)).toEqual([[], ['html']]);
+  });
+
+  test.each([
+    ['caesar 3', 'send&#32;for&#32;the&#32;doctor&#32;before&#32;the&#32;night&#32;is&#32;over'],
+    ['caesar 3', '&lt;send for the doctor&gt;&amp;&lt;before the night is over&gt;'.replaceAll(' ', '&#x20;')],
+  ])('%s of %s is read', (written, escaped) => {
+    const text = decode(escaped, { cipher: 'html' });
+    expect(crack(encode(escaped, stepsOf([written])), { timeout: 0 })).toMatchObject({ status: 'solved', text });
+  });
 });

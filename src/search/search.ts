@@ -225,8 +225,19 @@ export class Search {
     }
   }
 
+  /**
+   * What opens under one key of hundreds is searched in earnest only if it explains the input about as well as any. A node's
+   * regret never falls, so there is no need to queue what fails this.
+   */
+  private isLongOdds({ solver, node }: Assignment): boolean {
+    const { base } = node;
+    return (
+      base.cipherCount > 0 && !isLayer(solver, node) && this.queue.regretOf(base) > base.surprise + LUCKY_REGRET_BITS
+    );
+  }
+
   private addPlan(assignment: Assignment, bonusBits: number = 0): void {
-    if (bonusBits === 0 && this.odds.isSkipped(assignment)) return;
+    if (bonusBits === 0 && (this.isLongOdds(assignment) || this.odds.isSkipped(assignment))) return;
     const { node } = assignment;
     const priorBits = this.odds.priorOf(assignment) + bonusBits;
     const priority = priorBits + this.odds.ofPlan(assignment);
@@ -287,13 +298,10 @@ export class Search {
     if (this.isSettled) return this.isPursued(task);
     const work = ahead + (task.kind === 'attempt' ? task.attempt.work / 2 : 0);
     if (this.tree.file !== undefined || !this.clock.affords('slow', work)) return false;
-    // What opens under one key of hundreds is searched in earnest only if it explains the input about as well as any.
-    const isCipher = 'assignment' in task && !isLayer(task.assignment.solver, task.node);
-    if ('assignment' in task && !isCipher && !this.tree.maySpeculateOn(task.node)) return false;
-    if (isCipher && base.cipherCount > 0 && this.queue.regretOf(base) > base.surprise + LUCKY_REGRET_BITS) return false;
     if (this.queue.rankOf(task) > HOPELESS_RANK + Math.log2(this.settings.hints.effort)) return false;
     if (!('assignment' in task)) return true;
     const { solver, language, node } = task.assignment;
+    if (this.isLongOdds(task.assignment) || (isLayer(solver, node) && !this.tree.maySpeculateOn(node))) return false;
     const leader = this.promisingLeader;
     if (leader && solver.method === 'heuristic' && (node !== leader.node || language !== leader.verdict.language))
       return false;

@@ -1,7 +1,8 @@
 // A cipher on top of a layer, such as a Caesar of base64. The text in the middle is not language, so the keys are told
 // apart by whether a layer then opens.
 import type { Definition } from '../../ciphers/definition.js';
-import { applySteps } from '../../ciphers/steps.js';
+import { applySteps, tryDecoding } from '../../ciphers/steps.js';
+import type { Step } from '../../ciphers/types.js';
 import type { Value } from '../../ciphers/value.js';
 import { keysOf } from '../few-keys.js';
 import { openings } from '../layers.js';
@@ -38,23 +39,28 @@ function isMostlyGaps({ catalogue }: Problem, { cipher, decoded }: Guess): boole
   return 2 * head.replace(/[^\p{L}\d]+/gu, '').length < head.trim().length;
 }
 
+const stepsOf = (opening: Guess): Step[] => [stepOf(opening.cipher as string, opening), ...(opening.further ?? [])];
+
 /** What opens once this key is undone, as guesses that are not final. A long text is decoded only if its head opens. */
 export function openingsUnder(problem: Problem, cipher: string, guess: Guess): Guess[] {
+  const { catalogue, value } = problem;
   const step = stepOf(cipher, guess);
   const under = (value: Value): Guess[] => {
-    const deciphered = applySteps(problem.catalogue, value, [step]);
-    return deciphered === value
-      ? []
-      : openings(problem.catalogue, deciphered, problem.allows).filter((each) => !isMostlyGaps(problem, each));
+    const deciphered = applySteps(catalogue, value, [step]);
+    if (deciphered === value) return [];
+    // Escapes among letters open under every key that leaves them alone. Such a key is better looked for under the layer.
+    const commutes = (opening: Guess): boolean =>
+      tryDecoding(catalogue, value, [...stepsOf(opening), step]) === opening.decoded;
+    return openings(catalogue, deciphered, problem.allows).filter(
+      (opening) => !isMostlyGaps(problem, opening) && !commutes(opening),
+    );
   };
-  const { value } = problem;
-  const isLong =
-    typeof value === 'string' && value.length > SAMPLE_LENGTH && problem.catalogue.get(cipher).scope !== 'whole';
+  const isLong = typeof value === 'string' && value.length > SAMPLE_LENGTH && catalogue.get(cipher).scope !== 'whole';
   if (isLong && !headsOf(value).some((head) => under(head).length > 0)) return [];
   return under(value).map((opening) => ({
     ...guess,
     cipher,
-    further: [stepOf(opening.cipher as string, opening), ...(opening.further ?? [])],
+    further: stepsOf(opening),
     bits: guess.bits + opening.bits,
     decoded: opening.decoded,
     next: opening.next,

@@ -8,7 +8,7 @@ import { climb } from '../../optimise/climb.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Guess, Problem } from '../solver.js';
-import { moved, swaps } from './moves.js';
+import { lineOrders, type Move, moved, swaps } from './moves.js';
 import { type NamedSquare, namedSquare, namedSquares } from './naming.js';
 import { mapped } from './pair-table.js';
 import { type Rule, type Scored, SquareSearch, type SquareText } from './square-search.js';
@@ -103,8 +103,11 @@ function shuffledGuess(target: Target, squares: readonly string[]): Guess {
   );
 }
 
-function neighboursOf(search: SquareSearch, squares: readonly string[]): Scored[] {
-  const moves = swaps(squares[0].length);
+function neighboursOf(
+  search: SquareSearch,
+  squares: readonly string[],
+  moves: Move[] = swaps(squares[0].length),
+): Scored[] {
   return squares
     .flatMap((cells, index) => moves.map((move) => squares.with(index, moved(cells, move))))
     .map((neighbour) => ({ squares: neighbour, bits: search.bitsOf(neighbour) }));
@@ -114,7 +117,11 @@ function neighboursOf(search: SquareSearch, squares: readonly string[]): Scored[
 function polish(problem: Problem, target: Target, language: Language, start: readonly string[]): Guess[] {
   const search = new SquareSearch(target, language, POLISHED_LETTERS, problem.hints.crib);
   const heat = temperatureFor(Math.min(search.length, ANNEALED_LETTERS)) * HEATS[target.rule][1];
-  const { squares: annealed } = search.anneal(start, 4 * QUENCH_STEPS, heat, 0);
+  // With its rows in the wrong order, a Playfair square reads all but the pairs in one column, and no one swap improves it.
+  const orders = lineOrders(target.plain.side);
+  const [{ squares: annealed }] = climb(search.anneal(start, 4 * QUENCH_STEPS, heat, 0), ({ squares }) =>
+    neighboursOf(search, squares, orders),
+  );
   const style = problem.styles[0];
   const byWords = (squares: string[]): Scored => ({
     squares,

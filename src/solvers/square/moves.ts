@@ -26,6 +26,15 @@ export function reordering(rows: Move, columns: Move): Move {
   return rows.flatMap((row) => columns.map((column) => row * columns.length + column));
 }
 
+/** The moves that put the rows, or else the columns, in any other order round the square. */
+export function lineOrders(side: Side): Move[] {
+  const same = upTo(side);
+  return permutations(side - 1)
+    .slice(1)
+    .map((order) => [...order, side - 1])
+    .flatMap((order) => [reordering(order, same), reordering(same, order)]);
+}
+
 export function transposition(side: Side): Move {
   return upTo(side * side).map((cell) => (cell % side) * side + Math.floor(cell / side));
 }
