@@ -10,6 +10,7 @@ import { mostUneven } from '../../stats/periods.js';
 import { coincidence, gramsOf, repeatsOf } from '../../stats/repeats.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { AnySolver } from '../solver.js';
+import { noDoublesEvidence, placingsOf } from '../square/evidence.js';
 
 /** The solvers whose evidence is a feature. */
 export const WITNESSES: readonly string[] = [
@@ -113,6 +114,8 @@ export function featuresOf(text: string, languages: readonly Language[], witness
     Number(stylesOf(measures.text)[0].isJoined),
     Number(/\S {2,}\S/.test(measures.text)),
     Number(counts[A_TO_Z.indexOf('j')] === 0),
+    // This alone tells Playfair from the other ciphers of pairs, and would be lost in the evidence that they share.
+    2 * squashed(Math.max(0, ...measures.of(placingsOf).map(noDoublesEvidence))),
     Math.log2(1 + counts.filter((each) => each === 0).length) - 1,
     Math.min(3, (SIZE * chance - 1.3) * 2),
     2 * fitOf(languages[0], 1, 0),
