@@ -36,6 +36,13 @@ test.each([
   expect(order[order.length >> 1][1]).toBeGreaterThan(8);
 });
 
+test('a rare transposition over a second one is put behind that transposition alone', () => {
+  const text = encode(lettersOf(proseIn('en').run(new Dice('rare'), 400)).join(''), { cipher: 'railfence', key: 5 });
+  const order = orderFor(text);
+  for (const name of ['amsco', 'myszkowski', 'redefence', 'block, wide'])
+    expect(order.get(`${name} over a small cipher`)).toBeGreaterThan(order.get(name));
+});
+
 test.each(['too short', '12 34 55 21 '.repeat(20), 'ξεσκεπάζω την ψυχοφθόρα βδελυγμία '.repeat(3)])(
   'it says nothing of a text unlike those it was fitted on: %#',
   (text) => expect(orderFor(text).size).toBe(0),

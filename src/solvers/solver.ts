@@ -127,6 +127,8 @@ export interface Solver<Settings = undefined> {
    * before its reading is believed.
    */
   readonly imitates?: readonly string[];
+  /** For a chain: the solver that it runs again for each key of a second cipher. */
+  readonly repeats?: string;
   /** In bits: how much rarer than its cipher alone is what it looks for. Its plan waits by so much. */
   readonly rarity?: number;
   /**

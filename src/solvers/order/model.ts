@@ -1,5 +1,6 @@
 // Which solver to try first on a text of letters, and which not at all. `npm run fit:order` fits the model.
 import { LATIN } from '../../model/letters.js';
+import { PRICES } from '../../prices.js';
 import type { Ciphertext } from '../ciphertext.js';
 import type { Registry } from '../registry.js';
 import type { AnySolver, Problem } from '../solver.js';
@@ -29,5 +30,9 @@ export function orderOf(
   const chances = new Map<string, number>();
   for (const [kind, chance] of predict(network, featuresOf(measures.text, languages, witnesses)).entries())
     for (const name of KINDS[kind]) chances.set(name, (chances.get(name) ?? 0) + chance);
+  // The chains that it was not fitted on take their chance from their first cipher.
+  for (const { name, repeats = '' } of registry.solvers)
+    if (chances.has(repeats) && !chances.has(name))
+      chances.set(name, (chances.get(repeats) as number) / 2 ** PRICES.secondCipher);
   return new Map([...chances].map(([name, chance]) => [name, -Math.log2(chance)]));
 }
