@@ -29,6 +29,10 @@ describe('two ciphers in a row are read with no hint', () => {
     // One has few keys, and was applied last.
     ['atbash', 'autokey HARBOUR'],
     ['affine 5,8', 'porta LANTERN'],
+    // A substitution for each letter of the keyword reads these nearly right, and is tried first.
+    ['affine 9,2', 'vigenere HARBOUR'],
+    ['affine 9,2', 'vigenere QXZMTRWB'],
+    ['affine 19,7', 'vigenere HARBOUR'],
     ['reverse', 'playfair MONARCHY'],
     ['railfence 3', 'playfair LIGHTHOUSE'],
     ['railfence 4', 'beaufort WINTER'],

@@ -2,11 +2,10 @@
 // every value that has been decoded from it, and the entry with the most promise for its cost is taken first.
 
 import type { Value } from '../ciphers/value.js';
-import type { Language } from '../model/language.js';
 import { charge, inAdvance } from '../model/meter.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
 import { VAST_LENGTH } from '../solvers/sample.js';
-import type { AnySolver, Attempt, Problem } from '../solvers/solver.js';
+import type { Attempt, Problem } from '../solvers/solver.js';
 import { type Assignment, allows, assignmentsOf, cipherOf, isLayer, languagesFor } from './assignments.js';
 import { type Clock, type MeteredOutcome, runMetered } from './clock.js';
 import { isPartlyRead } from './doubts.js';
@@ -14,6 +13,7 @@ import { costOf, Node } from './node.js';
 import { Odds } from './odds.js';
 import type { Settings } from './options.js';
 import { Priors } from './priors.js';
+import { Pursuit } from './pursuit.js';
 import { type Entry, Queue } from './queue.js';
 import { FLUENT, type Ranked, Ranking } from './ranking.js';
 import { PLAUSIBLE } from './result.js';
@@ -76,9 +76,6 @@ const PROMISING_WORK = 300;
 
 const readsSigns = ({ solver, node }: Assignment): boolean => solver.reads === 'symbols' || isLayer(solver, node);
 
-const nameOf = ({ solver, node, ciphertext, language }: Assignment): string =>
-  JSON.stringify([solver.name, node.steps, ciphertext.clear, language.code]);
-
 /** Letters, spaces and the commonest marks. A capital inside a word may be a bit of a hidden message. */
 const isInWords = (text: string): boolean => text.includes(' ') && !/[^a-zA-Z\s.,!?'’]|[a-z][A-Z]/.test(text);
 
@@ -95,10 +92,7 @@ export class Search {
   private readonly odds: Odds;
   private readonly weigher: Weigher;
   private readonly isInWords: boolean;
-  /** The thorough assignments that have had an attempt, or been followed. */
-  private readonly begun: Set<string> = new Set();
-  /** The solvers that `follow` has asked for. Each has an attempt in its language, even if the reading is already fluent. */
-  private readonly pursued: Map<AnySolver, Language> = new Map();
+  private readonly pursuit: Pursuit;
 
   constructor(
     value: Value,
@@ -112,6 +106,7 @@ export class Search {
     this.priors = new Priors(catalogue, ciphers);
     this.tree = new Tree(this.priors);
     this.odds = new Odds(settings, this.priors);
+    this.pursuit = new Pursuit(settings);
     this.weigher = new Weigher(settings, this.priors, this.ranking);
     this.isInWords = !settings.isTopGiven && !this.root.isSampled && isInWords(this.root.text);
     this.open(this.root);
@@ -147,8 +142,9 @@ export class Search {
     return node.value.length > LONG_VALUE && leader?.node === node && leader.steps.length > 0 && this.isSettled;
   }
 
-  private open(node: Node | undefined): void {
-    if (node === undefined || !this.tree.add(node)) return;
+  /** False if the tree has no place for it. */
+  private open(node: Node): boolean {
+    if (!this.tree.add(node)) return false;
     // The decodings of a vast value have a limit of their own, or one of them would use up all the work.
     this.spent += NODE_WORK_PER_CHARACTER * Math.min(VAST_LENGTH, node.origin?.parent.value.length ?? 0);
     charge('node', node.value.length);
@@ -164,6 +160,7 @@ export class Search {
     const isKeyFirst = node.value.length > LONG_VALUE || (node === this.root && this.isInWords);
     const priorities = isKeyFirst ? { ...PRIORITY, layers: PRIORITY.quick + 100 } : PRIORITY;
     for (const kind of ['layers', 'quick', 'slow'] as const) this.queue.add({ kind, node, priority: priorities[kind] });
+    return true;
   }
 
   private termsOf({ node, solver, ciphertext, language, isThorough }: Assignment): Terms {
@@ -200,14 +197,20 @@ export class Search {
     return { ...this.termsOf(assignment), solver: solver.name, value: node.value, clear: ciphertext.clear, settings };
   }
 
-  private *absorb({ node, solver }: Assignment, findings: Finding[]): Generator<undefined, void> {
+  /** Gives the nodes that the findings lead to. */
+  private *absorb({ node, solver }: Assignment, findings: Finding[]): Generator<undefined, Node[]> {
+    const children: Node[] = [];
     for (const finding of findings) {
       if (node.value.length > BRIEF_VALUE) yield;
-      if (this.isTooLateFor(node)) return;
+      if (this.isTooLateFor(node)) break;
       if (!finding.steps.every(({ cipher }) => allows(this.settings, cipher))) continue;
       if (finding.next === undefined) this.weigher.weighFinding(node, finding, solver.method === 'heuristic');
-      else if (!this.isReadAtLength(node)) this.open(this.tree.childOf(node, finding));
+      else if (!this.isReadAtLength(node)) {
+        const child = this.tree.childOf(node, finding);
+        if (child !== undefined && this.open(child)) children.push(child);
+      }
     }
+    return children;
   }
 
   private *runAtOnce(assignment: Assignment): Generator<undefined, void> {
@@ -259,28 +262,11 @@ export class Search {
     }
   }
 
-  /**
-   * A key that was fitted in haste, to the wrong language or to a cipher that only imitates the right one is often nearly right.
-   * So once it leads, each of those is put right, in the language that the reading shows.
-   */
   private follow(assignment: Assignment): void {
-    const { judge, registry } = this.settings;
     const language = this.ranking.leader?.verdict.language;
-    if (assignment.solver.method !== 'heuristic' || !language || !this.ranking.readsAsWellAs(0)) return;
-    const imitated = registry.solvers.filter(({ name }) => assignment.solver.imitates?.includes(name));
-    for (const solver of [assignment.solver, ...imitated]) {
-      const thorough = { ...assignment, solver, language, isThorough: true };
-      if (this.begun.has(nameOf(thorough)) || cipherOf(this.settings, solver, assignment.node) === undefined) continue;
-      this.begun.add(nameOf(thorough));
-      this.addPlan(thorough, PRIORITY.follow - judge.priorOf(language));
-      this.pursued.set(solver, language);
-    }
-  }
-
-  private isPursued(task: Task): boolean {
-    if (!('assignment' in task)) return false;
-    const { solver, language, isThorough } = task.assignment;
-    return isThorough && this.pursued.get(solver) === language;
+    if (!language || !this.ranking.readsAsWellAs(0)) return;
+    for (const owed of this.pursuit.after(assignment, language))
+      this.addPlan(owed, PRIORITY.follow - this.settings.judge.priorOf(language));
   }
 
   /** A reading whose key was not fitted, and which reads too well for an accident. */
@@ -295,7 +281,10 @@ export class Search {
     if (task.kind === 'layers' && (this.isReadAtLength(task.node) || this.isPlainlyShifted)) return false;
     if (task.kind === 'layers') return !base.isSpeculative || this.queue.regretOf(base) < HOPELESS_RANK;
     if (task.kind === 'quick') return task.node === this.root || this.queue.regretOf(task.node) < HOPELESS_RANK / 2;
-    if (this.isSettled) return this.isPursued(task);
+    if (this.isSettled)
+      return (
+        ('assignment' in task && this.pursuit.isOwed(task.assignment)) || this.pursuit.covers(task.node, this.spent)
+      );
     const work = ahead + (task.kind === 'attempt' ? task.attempt.work / 2 : 0);
     if (this.tree.file !== undefined || !this.clock.affords('slow', work)) return false;
     if (this.queue.rankOf(task) > HOPELESS_RANK + Math.log2(this.settings.hints.effort)) return false;
@@ -349,8 +338,7 @@ export class Search {
     const run = (): Generator<void, void> =>
       runMetered(outcome, assignment.solver, this.problemFor(assignment, job), attempt.settings);
     const before = this.ranking.leader;
-    if (this.isPursued(task)) this.pursued.delete(assignment.solver);
-    if (assignment.isThorough) this.begun.add(nameOf(assignment));
+    const wasOwed = this.pursuit.begin(assignment);
     yield {
       job,
       cipher: assignment.solver.ciphers[0],
@@ -362,7 +350,8 @@ export class Search {
     };
     this.spent += attempt.work;
     this.clock.work += Math.max(attempt.work, outcome.work);
-    yield* this.absorb(assignment, outcome.findings);
+    for (const child of yield* this.absorb(assignment, outcome.findings))
+      if (wasOwed) this.pursuit.extendTo(child, this.spent);
     this.addAttempts(assignment, priorBits, outcome.attempts);
     if (this.ranking.leader !== before) this.follow(assignment);
   }

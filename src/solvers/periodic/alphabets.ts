@@ -78,7 +78,17 @@ export const alphabetsSolver: Solver<Settings> = {
   name: 'periodic',
   ciphers: ['periodic'],
   method: 'heuristic',
-  imitates: ['vigenere', 'beaufort', 'porta', 'quagmire1', 'quagmire2', 'quagmire3', 'quagmire4'],
+  imitates: [
+    'vigenere',
+    'beaufort',
+    'porta',
+    'quagmire1',
+    'quagmire2',
+    'quagmire3',
+    'quagmire4',
+    'caesar over a cipher',
+    'affine over a cipher',
+  ],
   plan: (problem) => showingPeriods(problem, LIMITS).map((period) => attemptAt({ ...period, round: 0 })),
   *run(problem, settings) {
     // Every other round takes the word breaks to be false.

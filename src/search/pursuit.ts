@@ -1,0 +1,58 @@
+// A key that was fitted in haste, to the wrong language or to a cipher that only imitates the right one is often nearly right.
+// So once it leads, each of those is put right, even if the reading is already fluent.
+import type { Language } from '../model/language.js';
+import type { AnySolver } from '../solvers/solver.js';
+import { type Assignment, cipherOf } from './assignments.js';
+import type { Node } from './node.js';
+import type { Settings } from './options.js';
+
+/** Enough for a keyword, under a key that has brought it to light. */
+const WORK_UNDER_A_KEY = 60;
+
+const nameOf = ({ solver, node, ciphertext, language }: Assignment): string =>
+  JSON.stringify([solver.name, node.steps, ciphertext.clear, language.code]);
+
+/** What is still owed a turn before a reading is believed. */
+export class Pursuit {
+  /** The thorough assignments that have had an attempt, or been asked for. */
+  private readonly begun: Set<string> = new Set();
+  /** Each of these solvers is owed one attempt in its language. */
+  private readonly owed: Map<AnySolver, Language> = new Map();
+  /** What those attempts have opened is searched until so much is spent in all. */
+  private readonly limits: Map<Node, number> = new Map();
+
+  constructor(private readonly settings: Settings) {}
+
+  /** What to plan, now that this assignment has given the leader, which reads as this language. */
+  *after(assignment: Assignment, language: Language): Generator<Assignment> {
+    const { settings } = this;
+    if (assignment.solver.method !== 'heuristic') return;
+    const imitated = settings.registry.solvers.filter(({ name }) => assignment.solver.imitates?.includes(name));
+    for (const solver of [assignment.solver, ...imitated]) {
+      const thorough = { ...assignment, solver, language, isThorough: true };
+      if (this.begun.has(nameOf(thorough)) || cipherOf(settings, solver, assignment.node) === undefined) continue;
+      this.begun.add(nameOf(thorough));
+      this.owed.set(solver, language);
+      yield thorough;
+    }
+  }
+
+  isOwed({ solver, language, isThorough }: Assignment): boolean {
+    return isThorough && this.owed.get(solver) === language;
+  }
+
+  /** To be called with each attempt. True if it was owed. */
+  begin(assignment: Assignment): boolean {
+    if (assignment.isThorough) this.begun.add(nameOf(assignment));
+    return this.isOwed(assignment) && this.owed.delete(assignment.solver);
+  }
+
+  /** `spent` is the work of the search so far. */
+  extendTo(node: Node, spent: number): void {
+    this.limits.set(node, spent + WORK_UNDER_A_KEY * this.settings.hints.effort);
+  }
+
+  covers(node: Node, spent: number): boolean {
+    return spent < (this.limits.get(node) ?? 0);
+  }
+}
