@@ -54,6 +54,20 @@ describe('two ciphers in a row are read with no hint', () => {
   });
 });
 
+describe('a rail fence with an offset gives both ends of the text, and not the text turned round', () => {
+  test.each([
+    ['railfence 4,1', 'autokey RIVER'],
+    ['railfence 8,1', 'vigenere HARBOUR'],
+    ['railfence 4,2', 'playfair LIGHTHOUSE'],
+    ['railfence 3,3', 'playfair LIGHTHOUSE'],
+    ['columnar 4,1,5,3,6,2', 'railfence 4,2'],
+  ])('%s over %s', (...written) => {
+    expect(cracked(written).steps).toContainEqual(
+      expect.objectContaining(stepsOf(written).find(({ cipher }) => cipher === 'railfence')),
+    );
+  });
+});
+
 describe('the simplest chain that gives the text is the one reported', () => {
   test.each([
     [['reverse', 'vigenere LEMON'], 300],

@@ -6,8 +6,8 @@ import { type Assignment, cipherOf } from './assignments.js';
 import type { Node } from './node.js';
 import type { Settings } from './options.js';
 
-/** Enough for a keyword, under a key that has brought it to light. */
-const WORK_UNDER_A_KEY = 60;
+/** For each node: enough to find a keyword, under a key that has brought it to light; and to find it again under a twin. */
+const NODE_WORK = { opened: 60, twin: 25 };
 
 const nameOf = ({ solver, node, ciphertext, language }: Assignment): string =>
   JSON.stringify([solver.name, node.steps, ciphertext.clear, language.code]);
@@ -18,7 +18,7 @@ export class Pursuit {
   private readonly begun: Set<string> = new Set();
   /** Each of these solvers is owed one attempt in its language. */
   private readonly owed: Map<AnySolver, Language> = new Map();
-  /** What those attempts have opened is searched until so much is spent in all. */
+  /** Each of these nodes is searched until so much is spent in all. */
   private readonly limits: Map<Node, number> = new Map();
 
   constructor(private readonly settings: Settings) {}
@@ -48,8 +48,13 @@ export class Pursuit {
   }
 
   /** `spent` is the work of the search so far. */
-  extendTo(node: Node, spent: number): void {
-    this.limits.set(node, spent + WORK_UNDER_A_KEY * this.settings.hints.effort);
+  extendTo(nodes: readonly Node[], kind: keyof typeof NODE_WORK, spent: number): void {
+    const limit = spent + nodes.length * NODE_WORK[kind] * this.settings.hints.effort;
+    for (const node of nodes) this.limits.set(node, limit);
+  }
+
+  has(node: Node): boolean {
+    return this.limits.has(node);
   }
 
   covers(node: Node, spent: number): boolean {

@@ -168,8 +168,9 @@ export class Search {
     const [cipher] = solver.ciphers;
     const { keeps, kind } = this.settings.catalogue.get(cipher);
     let budget = Number.POSITIVE_INFINITY;
-    // A ranked table of shifts needs its runners-up, however far behind.
-    if (kind === 'cipher' && !isNamed && cipher !== 'caesar') {
+    // A ranked table of shifts needs its runners-up, however far behind. And a solver's rough costs cannot tell whether it
+    // would beat a reading that is nearly right.
+    if (kind === 'cipher' && !isNamed && cipher !== 'caesar' && !this.pursuit.has(node)) {
       const layoutBits = keeps === 'layout' && !ciphertext.hasCodes ? ciphertext.profile.layoutBits : 0;
       const stepBits = this.priors.after(node, [
         { cipher: cipherOf(this.settings, solver, node) ?? cipher, clear: ciphertext.clear },
@@ -262,11 +263,25 @@ export class Search {
     }
   }
 
-  private follow(assignment: Assignment): void {
-    const language = this.ranking.leader?.verdict.language;
+  /** To be called when an attempt's findings have given a new leader. */
+  private *follow(assignment: Assignment, findings: Finding[]): Generator<undefined, void> {
+    const { leader } = this.ranking;
+    const language = leader?.verdict.language;
     if (!language || !this.ranking.readsAsWellAs(0)) return;
-    for (const owed of this.pursuit.after(assignment, language))
-      this.addPlan(owed, PRIORITY.follow - this.settings.judge.priorOf(language));
+    const bonusBits = PRIORITY.follow - this.settings.judge.priorOf(language);
+    for (const owed of this.pursuit.after(assignment, language)) this.addPlan(owed, bonusBits);
+
+    const found = findings.find(({ steps }) => steps === leader.steps);
+    if (found === undefined) return;
+    const { steps, bits, keyword } = found;
+    // Under a twin, a square is the same, but a keyword starts at another letter.
+    const twins = this.pursuit.has(assignment.node) ? [] : this.tree.twinsOf(assignment.node);
+    this.pursuit.extendTo(twins, 'twin', this.spent);
+    for (const node of twins) {
+      const again = { ...assignment, node, ciphertext: node.ciphertexts[0], language };
+      yield* this.absorb(again, [{ steps, bits, keyword }]);
+      this.addPlan(again, bonusBits);
+    }
   }
 
   /** A reading whose key was not fitted, and which reads too well for an accident. */
@@ -350,10 +365,10 @@ export class Search {
     };
     this.spent += attempt.work;
     this.clock.work += Math.max(attempt.work, outcome.work);
-    for (const child of yield* this.absorb(assignment, outcome.findings))
-      if (wasOwed) this.pursuit.extendTo(child, this.spent);
+    const opened = yield* this.absorb(assignment, outcome.findings);
+    if (wasOwed) this.pursuit.extendTo(opened, 'opened', this.spent);
     this.addAttempts(assignment, priorBits, outcome.attempts);
-    if (this.ranking.leader !== before) this.follow(assignment);
+    if (this.ranking.leader !== before) yield* this.follow(assignment, outcome.findings);
   }
 
   /**

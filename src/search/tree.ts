@@ -2,6 +2,7 @@
 import { fileTypeOf } from '../ciphers/bytes/file-types.js';
 import { tryDecoding } from '../ciphers/steps.js';
 import { asBytes, type Value } from '../ciphers/value.js';
+import { twinsOf } from '../solvers/chains/twins.js';
 import type { Finding } from '../solvers/job.js';
 import { MAX_LENGTH } from '../solvers/sample.js';
 import { MAX_STEPS, Node } from './node.js';
@@ -54,6 +55,17 @@ export class Tree {
       families: next.families,
       keyword,
     });
+  }
+
+  /** What the twins of a node's last key give. They are not kept: all that is tried on them is what has read the node itself. */
+  twinsOf({ origin, catalogue }: Node): Node[] {
+    if (origin?.steps.length !== 1) return [];
+    const { parent, steps, surprise } = origin;
+    const bits = origin.bits - this.priors.after(parent, steps);
+    return twinsOf(catalogue, parent.value, steps[0]).flatMap(
+      ({ step, extraBits }) =>
+        this.childOf(parent, { steps: [step], bits: bits + extraBits, next: { surprise } }) ?? [],
+    );
   }
 
   /** False if the node is no decoding, or its value has been reached more cheaply. */

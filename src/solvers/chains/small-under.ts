@@ -7,6 +7,7 @@ import { resolveAlphabet } from '../../text/alphabet.js';
 import { keysOf } from '../few-keys.js';
 import { type AnySolver, type Attempt, type FewKey, type Guess, type Problem, type Solver, stepOf } from '../solver.js';
 import { CHAIN_SURPRISE, canChain } from './small-over.js';
+import { sameSized } from './twins.js';
 
 // These margins only prune.
 /** A cipher and key that cost more are tried only with more effort. */
@@ -15,6 +16,8 @@ const MAX_PRICE_BITS = 12.5;
 const LEAST_PRIOR_BITS = 5;
 /** So many of a solver's attempts are made for each key, of those that the text speaks for. */
 const ATTEMPTS = 6;
+/** The share of what typical text saves from which a reading is no accident. */
+const LEAST_FLUENCY = 0.5;
 /** In milliseconds. */
 const PLANNING_WORK = 6;
 
@@ -33,6 +36,11 @@ function followed<Steps extends Pick<Guess, 'cipher' | 'key' | 'further'>>(
   const { moving } = catalogue.get(last.cipher).format.split(String(last.key));
   const step = stepOf(inner.name, { key: inner.format.print({ ...values, moving }, resolveAlphabet()) });
   return { ...guess, further: [...(guess.further ?? []), step] };
+}
+
+function reads({ judge, preview }: Problem, guess: Guess): boolean {
+  const { saved, typicalSaving } = judge.weigh(preview(guess));
+  return saved > LEAST_FLUENCY * typicalSaving;
 }
 
 /** `outer` must have `over`. */
@@ -61,13 +69,8 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
     return attempts;
   }
 
-  function* runOver(
-    problem: Problem,
-    { cipher, key: place, own }: NonNullable<Settings>,
-  ): Generator<Guess[], undefined> {
-    const inner = problem.catalogue.get(cipher);
-    const key = keysOf(inner)[place];
-    const price = PRICES.secondCipher + problem.priorOf(cipher) + key.bits;
+  function* runOver(problem: Problem, inner: Definition, key: FewKey, own: unknown): Generator<Guess[], undefined> {
+    const price = PRICES.secondCipher + problem.priorOf(inner.name) + key.bits;
     const affords: Problem['affords'] = (bits, letters) => problem.affords(bits + price, letters);
     const run =
       outer.over?.(inner, key, problem)?.run({ ...problem, budget: problem.budget - price, affords }, own) ?? [];
@@ -78,6 +81,18 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
         rivals: guess.rivals?.map((rival) => followed(problem, rival, outer.ciphers[0], inner, key)),
       }));
     }
+  }
+
+  /** A text that reads over one key of a transposition may read better over another of its size: see twins.ts. */
+  function* runEach(problem: Problem, { cipher, key, own }: NonNullable<Settings>): Generator<Guess[], undefined> {
+    const inner = problem.catalogue.get(cipher);
+    const others = sameSized(inner, keysOf(inner)[key]);
+    let isRead = false;
+    for (const guesses of runOver(problem, inner, keysOf(inner)[key], own)) {
+      isRead ||= others.length > 0 && guesses.length > 0 && reads(problem, guesses[0]);
+      yield guesses;
+    }
+    if (isRead) for (const other of others) yield* runOver(problem, inner, other, own);
   }
 
   return {
@@ -91,6 +106,6 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
       const surprise = Math.min(...alone.map((attempt) => attempt.surprise)) + CHAIN_SURPRISE + LEAST_PRIOR_BITS;
       return alone.length > 0 ? [{ surprise, work: PLANNING_WORK, settings: undefined }] : [];
     },
-    run: (problem, settings) => (settings === undefined ? planEach(problem) : runOver(problem, settings)),
+    run: (problem, settings) => (settings === undefined ? planEach(problem) : runEach(problem, settings)),
   };
 }
