@@ -64,7 +64,12 @@ export function shortestPeriod(key: Iterable<number>): number {
   return (text + text).indexOf(text, 1);
 }
 
+/** The same items, starting so many later. */
+export function rotated<Items extends number[] | Uint8Array>(items: Items, by: number): Items {
+  return items.map((_, at) => items[modulo(at + by, items.length)]) as Items;
+}
+
 /** The same items, starting from each of the others. A key that is turned round like this reads almost as well. */
 export function rotationsOf<Items extends number[] | Uint8Array>(items: Items): Items[] {
-  return range(1, items.length - 1).map((turn) => items.map((_, at) => items[(at + turn) % items.length]) as Items);
+  return range(1, items.length - 1).map((turn) => rotated(items, turn));
 }

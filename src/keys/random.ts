@@ -1,4 +1,4 @@
-import { upTo } from '../numbers.js';
+import { rotated, upTo } from '../numbers.js';
 
 /** A whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
@@ -31,5 +31,5 @@ export function reordered(order: readonly number[], random: Random, runsOneIn: n
 
 /** The same items, starting one later and one earlier. */
 export function turnsOf(items: readonly number[]): number[][] {
-  return [1, -1].map((by) => [...items.slice(by), ...items.slice(0, by)]);
+  return [1, -1].map((by) => rotated([...items], by));
 }

@@ -128,7 +128,7 @@ export interface Solver<Settings = undefined> {
    */
   readonly imitates?: readonly string[];
   /** For a chain: the solver that it runs again for each key of a second cipher. */
-  readonly repeats?: string;
+  readonly outer?: string;
   /** In bits: how much rarer than its cipher alone is what it looks for. Its plan waits by so much. */
   readonly rarity?: number;
   /**

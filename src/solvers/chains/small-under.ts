@@ -99,7 +99,7 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
     name: `${outer.name} over a small cipher`,
     ciphers: outer.ciphers,
     method: 'heuristic',
-    repeats: outer.name,
+    outer: outer.name,
     rarity: PRICES.secondCipher,
     plan(problem) {
       const alone = problem.isThorough && !problem.isNamed && canChain(problem) ? outer.plan(problem) : [];

@@ -31,8 +31,8 @@ export function orderOf(
   for (const [kind, chance] of predict(network, featuresOf(measures.text, languages, witnesses)).entries())
     for (const name of KINDS[kind]) chances.set(name, (chances.get(name) ?? 0) + chance);
   // The chains that it was not fitted on take their chance from their first cipher.
-  for (const { name, repeats = '' } of registry.solvers)
-    if (chances.has(repeats) && !chances.has(name))
-      chances.set(name, (chances.get(repeats) as number) / 2 ** PRICES.secondCipher);
+  for (const { name, outer = '' } of registry.solvers)
+    if (chances.has(outer) && !chances.has(name))
+      chances.set(name, (chances.get(outer) as number) / 2 ** PRICES.secondCipher);
   return new Map([...chances].map(([name, chance]) => [name, -Math.log2(chance)]));
 }

@@ -1,7 +1,7 @@
 // The ways in which a square is rearranged. A move lists, for each cell, the cell that its letter comes from.
 
 import type { Side } from '../../keys/square.js';
-import { upTo } from '../../numbers.js';
+import { rotated, upTo } from '../../numbers.js';
 
 export type Move = readonly number[];
 
@@ -18,7 +18,7 @@ export function permutations(count: number): Move[] {
 }
 
 export function rotations(count: number): Move[] {
-  return upTo(count).map((by) => upTo(count).map((index) => (index + by) % count));
+  return upTo(count).map((by) => rotated(upTo(count), by));
 }
 
 /** The move that puts the rows and the columns in these orders. */
