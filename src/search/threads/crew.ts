@@ -13,6 +13,8 @@ import { Subject } from './subject.js';
 const MAX_THREADS = 256;
 /** Nearly every easy text is read with less work than this, in milliseconds, and would only be slowed by workers. */
 const LONG_WORK = 80;
+/** A new worker runs cold for about this long, and slows the search's own thread meanwhile. Less work does not repay it. */
+const WARMING_WORK = 400;
 /** A smaller job is done sooner than a worker could answer. */
 const SMALL_WORK = 2;
 /** A longer value stays on one thread, so that memory does not grow with their number. */
@@ -47,6 +49,7 @@ export function workersOf(threads: unknown): SearchWorkers {
 export class Crew {
   private remotes?: Remote[];
   private work = 0;
+  private nextLook: number = LONG_WORK;
   private readonly early: Map<string, Early> = new Map();
   private readonly ids: Map<unknown, number> = new Map();
   private readonly subjects: Map<Value, Subject> = new Map();
@@ -67,7 +70,7 @@ export class Crew {
   /** Fills in the request's outcome, as its own `run` would. */
   *run(request: Request): Generator<Pause, void> {
     this.work += request.work;
-    if (this.work >= (this.workers.startAfter ?? LONG_WORK)) this.remotes ??= this.workers.start().map(Remote.at);
+    if (!this.hasStarted && this.provesLong(request)) this.remotes = this.workers.start().map(Remote.at);
     const early = this.remotes && this.claim(request);
     if (early) yield* this.waitFor(early, request);
     if (early?.outcome) return void Object.assign(request.outcome, early.outcome);
@@ -81,6 +84,18 @@ export class Crew {
   close(): void {
     for (const early of this.early.values()) this.drop(early);
     for (const remote of this.remotes ?? []) remote.tidy();
+  }
+
+  private provesLong({ upcoming }: Request): boolean {
+    if (this.workers.startAfter !== undefined) return this.work >= this.workers.startAfter;
+    if (this.work < this.nextLook) return false;
+    this.nextLook = this.work + LONG_WORK;
+    let inView = 0;
+    for (const { work } of upcoming()) {
+      inView += work;
+      if (inView >= WARMING_WORK) return true;
+    }
+    return false;
   }
 
   /** Equal only for equal jobs. Texts and objects go by identity, which costs nothing however large they are. */

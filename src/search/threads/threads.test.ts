@@ -76,6 +76,20 @@ test('a short search starts no workers', async () => {
   expect((await crackAsync('Wkh nhb lv lq wkh vkhg', { threads: { start } })).text).toBe('The key is in the shed');
 });
 
+test('workers are started only while there is work left to repay them', async () => {
+  const startsFor = async (text) => {
+    let starts = 0;
+    const start = () => {
+      starts++;
+      return [];
+    };
+    const { status } = await crackAsync(text, { ...NEVER, threads: { start } });
+    return [status, starts];
+  };
+  expect(await startsFor('PUCLHHNTTFBHFRVXHOJXATWPPWEQXD')).toEqual(['unsolved', 0]);
+  expect((await startsFor(encode(lettersOf('en', 100), PLAYFAIR)))[1]).toBe(1);
+});
+
 test('a worker that never starts, or dies, changes nothing', async () => {
   const absent = { port: { postMessage() {}, addEventListener() {} } };
   let isDead = false;
