@@ -65,6 +65,13 @@ const fence = keyed(
 );
 const rectangle = keyed('route', (dice) => `${dice.between(2, 30)}`);
 const map = oneOf('caesar', 'caesar', 'atbash', 'affine');
+const shift = oneOf('caesar', 'atbash');
+const plainMove = oneOf(
+  keyed('railfence', (dice) => `${dice.between(2, 8)}`),
+  rectangle,
+  'reverse',
+);
+const QUAGMIRES = ['quagmire1', 'quagmire2', 'quagmire3', 'quagmire4'];
 const smallMove = oneOf('railfence', 'railfence', rectangle);
 const anyMove = oneOf('columnar', 'columnar', 'block', 'railfence', 'route');
 const table = oneOf('vigenere', 'vigenere', 'beaufort', 'porta');
@@ -166,12 +173,12 @@ export const KINDS: Kind[] = [
     map,
     oneOf('vigenere', 'autokey', 'porta'),
   ),
-  chain(
-    [...over('caesar', 'atbash', 'affine'), ...under('playfair', 'bifid', 'foursquare', 'twosquare')],
-    8,
-    map,
-    square,
-  ),
+  chain(over('caesar', 'atbash', 'affine'), 8, map, square),
+  chain(under('playfair'), 16, keyed('playfair'), shift),
+  chain(under('foursquare', 'twosquare'), 8, oneOf('foursquare', 'twosquare'), oneOf(shift, plainMove)),
+  chain(under('bifid'), 8, keyed('bifid'), oneOf(shift, plainMove)),
+  chain(under('hill'), 16, keyed('hill'), plainMove),
+  chain(under(...QUAGMIRES, 'periodic'), 16, oneOf(...QUAGMIRES), plainMove),
   // Noise, and ciphers that we lack: flat, or with the frequencies of a language and no order.
   {
     solvers: [],

@@ -73,3 +73,9 @@ export function rotated<Items extends number[] | Uint8Array>(items: Items, by: n
 export function rotationsOf<Items extends number[] | Uint8Array>(items: Items): Items[] {
   return range(1, items.length - 1).map((turn) => rotated(items, turn));
 }
+
+/** Every order of so many things in which just two have changed places. */
+export function swaps(count: number): number[][] {
+  const same = upTo(count);
+  return same.flatMap((a) => upTo(a).map((b) => same.with(a, b).with(b, a)));
+}

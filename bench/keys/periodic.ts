@@ -11,7 +11,7 @@ import { KeyedText } from '../../src/solvers/periodic/keyed-text.js';
 import { QuagmireSearch } from '../../src/solvers/periodic/quagmire-search.js';
 import { vigenereTableau } from '../../src/solvers/periodic/shifting.js';
 import { type Spelling, spell } from '../../src/solvers/periodic/spelling.js';
-import { countingsOf } from '../../src/stats/periods.js';
+import { countingsOf, inARow } from '../../src/stats/periods.js';
 import { resolveAlphabet } from '../../src/text/alphabet.js';
 import { declaration } from '../../test/prose.js';
 import { rate } from '../rate.js';
@@ -97,7 +97,7 @@ export function* rows(): Iterable<{ work: string; keysPerSecond: number; plainKe
   };
 
   const middling = spelt(300);
-  const quagmire = new QuagmireSearch(middling, middling.values, PERIOD, { side: 'both' });
+  const quagmire = new QuagmireSearch(middling, inARow(middling.values, middling.alphabet), PERIOD, { side: 'both' });
   const counts = new Uint16Array(PERIOD * SIZE);
   for (const [i, letter] of middling.values.entries()) counts[(i % PERIOD) * SIZE + letter]++;
   yield {

@@ -18,6 +18,8 @@ export class Pursuit {
   private readonly begun: Set<string> = new Set();
   /** Each of these solvers is owed one attempt in its language. */
   private readonly owed: Map<AnySolver, Language> = new Map();
+  /** The solvers whose ciphers the leader's may only imitate, and the language that it reads as. */
+  private imitated?: { solvers: readonly AnySolver[]; language: Language };
   /** Each of these nodes is searched until so much is spent in all. */
   private readonly limits: Map<Node, number> = new Map();
 
@@ -26,8 +28,9 @@ export class Pursuit {
   /** What to plan, now that this assignment has given the leader, which reads as this language. */
   *after(assignment: Assignment, language: Language): Generator<Assignment> {
     const { settings } = this;
-    if (assignment.solver.method !== 'heuristic') return;
     const imitated = settings.registry.solvers.filter(({ name }) => assignment.solver.imitates?.includes(name));
+    this.imitated = { solvers: imitated, language };
+    if (assignment.solver.method !== 'heuristic') return;
     for (const solver of [assignment.solver, ...imitated]) {
       const thorough = { ...assignment, solver, language, isThorough: true };
       if (this.begun.has(nameOf(thorough)) || cipherOf(settings, solver, assignment.node) === undefined) continue;
@@ -39,6 +42,10 @@ export class Pursuit {
 
   isOwed({ solver, language, isThorough }: Assignment): boolean {
     return isThorough && this.owed.get(solver) === language;
+  }
+
+  isImitated({ solver, language, node }: Assignment, leader: Node): boolean {
+    return node === leader && language === this.imitated?.language && this.imitated.solvers.includes(solver);
   }
 
   /** To be called with each attempt. True if it was owed. */

@@ -15,7 +15,7 @@ import type { Settings } from './options.js';
 import { Priors } from './priors.js';
 import { Pursuit } from './pursuit.js';
 import { type Entry, Queue } from './queue.js';
-import { FLUENT, type Ranked, Ranking } from './ranking.js';
+import { FLUENT, type Hypothesis, type Ranked, Ranking } from './ranking.js';
 import { PLAUSIBLE } from './result.js';
 import { Tree } from './tree.js';
 import { Weigher } from './weighing.js';
@@ -73,6 +73,9 @@ const PLAIN_SHIFT_BITS = 35;
 const PROMISING = 0.3;
 /** Once there is such a reading, only a key that is close to its own can do better, and those are found early. */
 const PROMISING_WORK = 300;
+
+/** A reading that is less fluent may have one letter in twenty wrong, so the ciphers that it imitates get all their attempts. */
+const UNHALTING = 0.9;
 
 const readsSigns = ({ solver, node }: Assignment): boolean => solver.reads === 'symbols' || isLayer(solver, node);
 
@@ -290,16 +293,22 @@ export class Search {
     return leader !== undefined && !leader.isFitted && this.ranking.readsAsWellAs(PROMISING) ? leader : undefined;
   }
 
+  /** Whether it is still owed a turn, though the leader is settled. */
+  private isPursued(task: Task): boolean {
+    const { pursuit, ranking } = this;
+    if (pursuit.covers(task.node, this.spent)) return true;
+    if (!('assignment' in task)) return false;
+    const isImitated = pursuit.isImitated(task.assignment, (ranking.leader as Hypothesis).node);
+    return pursuit.isOwed(task.assignment) || (isImitated && !ranking.readsAsWellAs(UNHALTING));
+  }
+
   /** `ahead` is the work that will be done before it. */
   private isWorthDoing(task: Task, allowance: number, ahead: number = 0): boolean {
     const { base } = task.node;
     if (task.kind === 'layers' && (this.isReadAtLength(task.node) || this.isPlainlyShifted)) return false;
     if (task.kind === 'layers') return !base.isSpeculative || this.queue.regretOf(base) < HOPELESS_RANK;
     if (task.kind === 'quick') return task.node === this.root || this.queue.regretOf(task.node) < HOPELESS_RANK / 2;
-    if (this.isSettled)
-      return (
-        ('assignment' in task && this.pursuit.isOwed(task.assignment)) || this.pursuit.covers(task.node, this.spent)
-      );
+    if (this.isSettled) return this.isPursued(task);
     const work = ahead + (task.kind === 'attempt' ? task.attempt.work / 2 : 0);
     if (this.tree.file !== undefined || !this.clock.affords('slow', work)) return false;
     if (this.queue.rankOf(task) > HOPELESS_RANK + Math.log2(this.settings.hints.effort)) return false;

@@ -4,6 +4,7 @@ import type { Cipher, Definition } from '../ciphers/definition.js';
 import type { Transposition } from '../ciphers/transposition/transposition.js';
 import { anyKeySolver } from './any-key.js';
 import { keywordOverMoveSolver, mapOverMoveSolver } from './chains/frequencies.js';
+import { reversal } from './chains/inner.js';
 import { smallOverLayerSolver } from './chains/over-layer.js';
 import { moveOverKeywordSolver } from './chains/phases.js';
 import { smallOverSolver } from './chains/small-over.js';
@@ -55,7 +56,7 @@ function chainsOf({ definitions }: Catalogue, single: readonly AnySolver[]): Any
     keywordOverMoveSolver(keyed),
     moveOverKeywordSolver(keyed),
     ...small.map((cipher) => smallOverSolver(cipher, single)),
-    ...single.filter(({ over }) => over).map((solver) => smallUnderSolver(solver, small)),
+    ...single.filter(({ over }) => over).map((solver) => smallUnderSolver(solver, [...small, reversal])),
   ];
 }
 

@@ -48,6 +48,18 @@ export interface FewKey extends Guess {
   values: Values;
 }
 
+/** A cipher with few keys, and one of them, that the plaintext was put under before the cipher that is being solved. */
+export interface Inner {
+  readonly cipher: Definition;
+  readonly key: Key;
+  readonly values: Values;
+  /** If it replaces letters: what each of A–Z is deciphered to. */
+  readonly letters?: readonly number[];
+  /** If it moves them: for each of the plaintext's letters A–Z, its place among those of the ciphertext. */
+  readonly sources?: readonly number[];
+  decode(text: string): string;
+}
+
 /** What the caller asked for, checked. */
 export interface Hints {
   alphabet?: Alphabet;
@@ -75,6 +87,8 @@ export interface Problem extends Ciphertext {
   readonly isThorough: boolean;
   /** The caller asked for this cipher alone, so no cheap test may rule it out. */
   readonly isNamed: boolean;
+  /** In a chain: what lies between this solver's cipher and the plaintext. */
+  readonly inner?: Inner;
   /** What a key and the sample's plaintext must cost less than, to win. The layout is left out where it is kept. */
   readonly budget: number;
   /**
@@ -136,8 +150,8 @@ export interface Solver<Settings = undefined> {
    * no order. It is asked of hundreds of texts, so it must take no longer than a few passes over one.
    */
   evidence?(measures: Measures, language: Language): number;
-  /** For chains: the same solver, for a plaintext that was first put under this key. Undefined if it cannot, or need not. */
-  over?(inner: Definition, key: FewKey, problem: Problem): Solver<Settings> | undefined;
+  /** For chains: the solver for a problem that has this as its `inner`. Undefined if there is none, or no need of one. */
+  over?(inner: Inner, problem: Problem): Solver<Settings> | undefined;
   /** Cheap: it is called for each node and language. Empty if the solver cannot apply. */
   plan(problem: Problem): Attempt<Settings>[];
   /**
@@ -149,6 +163,18 @@ export interface Solver<Settings = undefined> {
 
 /** A solver in the catalogue, whatever its settings. */
 export type AnySolver = Solver<unknown>;
+
+/** A solver's run as a generator, whether it pauses or not. */
+export function* runOf(
+  solver: AnySolver,
+  problem: Problem,
+  settings: unknown,
+): Generator<Guess[], Attempt<unknown>[] | undefined> {
+  const run = solver.run(problem, settings);
+  if (!Array.isArray(run)) return yield* run;
+  yield run;
+  return undefined;
+}
 
 /** The plan of a solver that does all of its work in one job. */
 export function once(work: number, surprise: number = 0): Attempt[] {

@@ -8,6 +8,7 @@ import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
 import { type Counting, placedLetters } from '../text/characters.js';
 import { savingsIn } from './letters.js';
 import type { Measures } from './measures.js';
+import { gramsOf, type Repeats, repeatBits, repeatsOf } from './repeats.js';
 
 /** A text's letters, by their place in the alphabet, and how far the key has moved at each. */
 export interface Counted {
@@ -73,6 +74,22 @@ export function unevenness({ alphabet, letters, positions }: Counted, period: nu
     bits += gains[seen[column + letters[i]]++] - losses[seen[column + size]++];
   }
   return bits;
+}
+
+/** Two neighbours in a language are the same as two others this much more often than if its letters were shuffled. */
+const NEIGHBOURS_RATIO = 1.7;
+
+/** In bits: how much likelier the letters are in a language's order than shuffled, whatever alphabet each column has. */
+export function orderEvidence({ alphabet: { size }, letters, positions }: Counted, period: number): number {
+  const columns = positions.map((position) => position % period);
+  const slots = letters.map((letter, i) => columns[i] * size + letter);
+  const repeatsOfRuns = (length: number): Repeats => ({
+    equal: repeatsOf(gramsOf(slots, period * size, length, 1), (period * size) ** length).equal,
+    couples: repeatsOf(gramsOf(columns, period, length, 1)).equal,
+  });
+  const single = repeatsOfRuns(1);
+  const shuffled = Math.max(1 / size, single.equal / single.couples) ** 2;
+  return repeatBits(repeatsOfRuns(2), NEIGHBOURS_RATIO * shuffled, shuffled);
 }
 
 export interface Period {

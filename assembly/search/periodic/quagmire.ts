@@ -26,8 +26,9 @@ export class Quagmire {
   size!: i32;
   period!: i32;
   sides!: i32;
-  /** The cipher letters, a byte each. */
+  /** The cipher letters and their columns, a byte each. */
   letters!: usize;
+  columns!: usize;
   length!: i32;
   /** For each letter of each column, as 16 bits each: the letter and its count. `columnEnds` has each column's end. */
   counts!: usize;
@@ -145,17 +146,20 @@ export class Quagmire {
     return place + (this.size & (place >> 31));
   }
 
+  // @inline
+  plainPlaceAt(index: i32): i32 {
+    return this.plainPlace(load<u8>(this.letters + index), load<u8>(this.columns + index));
+  }
+
   /** Past `limit`, any cost above it. */
   quadgramCost(limit: i32): i32 {
     for (let place = 0; place < this.size; place++) {
       store<u8>(this.order + place, load<u8>(this.symbols + load<u8>(this.plain + place)));
     }
     let cost = 0;
-    for (let i = 0, gram = 0; i < this.length && cost <= limit; ) {
-      for (let column = 0, end = min(i + this.period, this.length); i < end; i++, column++) {
-        gram = ((gram << 5) | load<u8>(this.order + this.plainPlace(load<u8>(this.letters + i), column))) & GRAM_MASK;
-        cost += load<u8>(this.quadgrams + gram);
-      }
+    for (let i = 0, gram = 0; i < this.length && cost <= limit; i++) {
+      gram = ((gram << 5) | load<u8>(this.order + this.plainPlaceAt(i))) & GRAM_MASK;
+      cost += load<u8>(this.quadgrams + gram);
     }
     return cost;
   }
@@ -164,14 +168,12 @@ export class Quagmire {
   digramPairs(): i32 {
     memory.fill(this.digrams, 0, this.size * this.size);
     let pairs = 0;
-    for (let i = 0, previous = 0; i < this.length; ) {
-      for (let column = 0, end = min(i + this.period, this.length); i < end; i++, column++) {
-        const place = this.plainPlace(load<u8>(this.letters + i), column);
-        const count = this.digrams + previous * this.size + place;
-        pairs += load<u8>(count);
-        store<u8>(count, load<u8>(count) + 1);
-        previous = place;
-      }
+    for (let i = 0, previous = 0; i < this.length; i++) {
+      const place = this.plainPlaceAt(i);
+      const count = this.digrams + previous * this.size + place;
+      pairs += load<u8>(count);
+      store<u8>(count, load<u8>(count) + 1);
+      previous = place;
     }
     return pairs;
   }

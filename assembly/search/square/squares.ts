@@ -7,6 +7,7 @@ import { INFINITE, intAt, setInt } from '../text';
 const PLAYFAIR = 0;
 const RECTANGLES = 1;
 const BIFID = 2;
+const POLYBIUS = 3;
 
 // A square is three lists of up to 48 bytes: the letter in each cell, the cell of each letter, and the place of each
 // letter, which is 16 × its row + its column.
@@ -14,7 +15,7 @@ export const LETTERS = 0;
 export const CELLS = 48;
 export const PLACES = 96;
 export const SQUARE_SIZE = 144;
-/** Four vectors of the ciphertext, of which only Bifid needs the last two. */
+/** Four vectors of the ciphertext, of which only Bifid and moved rectangles need the last two. */
 const BLOCK_SIZE = 64;
 /** All digits count as one letter. */
 const DIGIT = 26;
@@ -103,6 +104,18 @@ export class Squares {
     return columnsOf(v128.bitselect(places, i16x8.shr_u(places, 4), i8x16.lt_s(sources, i8x16.splat(0))));
   }
 
+  /** Under a transposition, each plain letter names its pair, with the top bit set if it is the pair's second letter. */
+  // @inline
+  corners(firsts: v128, seconds: v128, isWide: bool): v128 {
+    const a = lookUp(this.firstCoded + PLACES, firsts, isWide);
+    const b = lookUp(this.secondCoded + PLACES, v128.and(seconds, i8x16.splat(63)), isWide);
+    return v128.bitselect(
+      this.letters(this.secondPlain, rowsOf(b), columnsOf(a), isWide),
+      this.letters(this.firstPlain, rowsOf(a), columnsOf(b), isWide),
+      i8x16.lt_s(seconds, i8x16.splat(0)),
+    );
+  }
+
   /** A row or column one step back, round the edge, in the lanes where `steps` is −1. */
   // @inline
   back(lines: v128, steps: v128): v128 {
@@ -141,10 +154,13 @@ export class Squares {
         const b = lookUp(this.secondCoded + PLACES, second, isWide);
         first = this.letters(this.firstPlain, rowsOf(a), columnsOf(b), isWide);
         second = this.letters(this.secondPlain, rowsOf(b), columnsOf(a), isWide);
-      } else {
+      } else if (kind === POLYBIUS) {
         // Polybius's ciphertext is the cells themselves.
         first = lookUp(this.key + LETTERS, first, isWide);
         second = lookUp(this.key + LETTERS, second, isWide);
+      } else {
+        first = this.corners(first, v128.load(text, 32), isWide);
+        second = this.corners(second, v128.load(text, 48), isWide);
       }
       if (isWide) {
         first = i8x16.min_u(first, i8x16.splat(<i8>DIGIT));

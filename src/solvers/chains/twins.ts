@@ -14,7 +14,7 @@ const SHARED_RUN = 12;
 
 /** For a transposition: the other keys with the same first field, such as the number of rails. */
 export function sameSized(cipher: Definition, own: FewKey): FewKey[] {
-  if (cipher.shape?.kind !== 'move') return [];
+  if (cipher.shape?.kind !== 'move' || keysOf(cipher).length === 1) return [];
   const [[size]] = cipher.format.entries;
   return keysOf(cipher).filter((each) => each !== own && each.values[size] === own.values[size]);
 }

@@ -33,6 +33,8 @@ const SIDES: readonly { side: number; fewest: number; work: number; repeatRatio:
   { side: 3, fewest: 42, work: 8, repeatRatio: 14 },
   { side: 4, fewest: 160, work: 70, repeatRatio: 50 },
 ];
+/** The same for single letters, which is all that a transposition leaves. */
+const LETTER_REPEAT_RATIO = 1.65;
 /** In bits. A text whose blocks and length say less for a matrix is not searched. A 4×4, being slow, needs 3 more. */
 const LEAST_EVIDENCE = { thorough: -14, other: -3 };
 /** So many blocks leave no doubt about a row. */
@@ -50,10 +52,10 @@ const MARGIN_BITS = 24;
 const WORDS_GAIN_BITS_PER_LETTER = 0.9;
 
 /** For each side, in bits: what the repeats among the blocks of A–Z say for a cipher that works on such blocks. */
-function blockEvidence({ letters }: Measures): number[] {
+function blockEvidence({ letters }: Measures, isMoved: boolean = false): number[] {
   return SIDES.map(({ side, repeatRatio }) => {
     const repeats = repeatsOf(gramsOf(letters.subarray(0, 1000 * side), 26, side, side), 26 ** side);
-    return repeatBits(repeats, repeatRatio / 26 ** side, 1 / 26 ** side);
+    return repeatBits(repeats, (isMoved ? LETTER_REPEAT_RATIO ** side : repeatRatio) / 26 ** side, 1 / 26 ** side);
   });
 }
 
@@ -67,8 +69,10 @@ function plan(problem: Problem): Attempt<Settings>[] {
   const letters = isLatin ? measures.letters.length : letterIndices(measures.text, setting.alphabet).length;
   // A matrix levels the letters' frequencies.
   const unevenness = isLatin && letters > 60 && measures.coincidence > 0.058 ? 5 : 0;
+  const isMoved = problem.inner !== undefined;
+  const shown = measures.named(`blocks ${isMoved}`, () => blockEvidence(measures, isMoved));
   return SIDES.flatMap(({ side, fewest, work }, place) => {
-    const evidence = isLatin ? Math.min(6, measures.of(blockEvidence)[place]) : 0;
+    const evidence = isLatin ? Math.min(6, shown[place]) : 0;
     const raggedness = letters % side === 0 ? 0 : PRICES.raggedEnd;
     if (!isNamed && evidence - raggedness < LEAST_EVIDENCE[isThorough ? 'thorough' : 'other'] + (side > 3 ? 3 : 0))
       return [];
@@ -101,7 +105,7 @@ function mapsBy({ method, side }: Settings, problem: Problem, letters: Uint16Arr
   }
   const blocks = new Blocks(letters, side, language, alphabet);
   const rows = Math.min(2000, Math.min(320, (ROW_BUDGET * side) / letters.length) * Math.sqrt(hints.effort));
-  return blocks.arrange(blocks.bestRows(Math.ceil(rows)), ARRANGEMENTS);
+  return blocks.arrange(blocks.bestRows(Math.ceil(rows)), ARRANGEMENTS, problem.inner !== undefined);
 }
 
 /** Whether it only shifts, mirrors or moves letters, or is an affine cipher: other ciphers say that more simply. */
@@ -132,8 +136,10 @@ function keyOf(map: AffineMap, language: Language, alphabet: Alphabet): Pick<Gue
 function run(problem: Problem, settings: Settings): Guess[] {
   const { language, head, whole, isNamed, budget } = problem;
   const { side } = settings;
+  const sources = problem.inner?.sources;
   return settingsFor(problem, language).flatMap(({ alphabet, bits: settingBits }) => {
-    const all = fitsKernel(alphabet) ? letterIndices(head, alphabet) : new Uint16Array();
+    const isFit = sources ? alphabet.name === 'en' : fitsKernel(alphabet);
+    const all = isFit ? letterIndices(sources ? whole : head, alphabet) : new Uint16Array();
     const letters = all.subarray(0, side * Math.min(MOST_BLOCKS, Math.floor(all.length / side)));
     if (letters.length < side * side) return [];
     const maps = mapsBy(settings, problem, letters, alphabet);
@@ -141,10 +147,10 @@ function run(problem: Problem, settings: Settings): Guess[] {
     const quadgrams = kernel.run.tableOf(language.gramTables(JOINED), 4);
     const symbols = [...alphabet.letters].map((letter) => speller.symbolOf(letter));
     const scored = maps.map((map) => {
-      const plain = mapBlocks(letters, map, alphabet.size);
-      for (let i = 0; i < plain.length; i++) kernel.text[i] = symbols[plain[i]];
+      const plain = mapBlocks(sources ? all : letters, map, alphabet.size);
+      for (let i = 0; i < letters.length; i++) kernel.text[i] = symbols[plain[sources?.[i] ?? i]];
       const constantBits = map.constant.some((entry) => entry !== 0) ? side * Math.log2(alphabet.size) : 0;
-      return { map, bits: constantBits + kernel.run.gramsCost(quadgrams, plain.length) / COST_PER_BIT };
+      return { map, bits: constantBits + kernel.run.gramsCost(quadgrams, letters.length) / COST_PER_BIT };
     });
     scored.sort(byBits);
     if (scored.length === 0 || (!isNamed && hasSimplerForm(scored[0].map, alphabet.size))) return [];
@@ -168,6 +174,8 @@ export const hillSolver: Solver<Settings> = {
   ciphers: ['hill'],
   method: 'heuristic',
   evidence: (measures) => Math.max(...blockEvidence(measures).slice(0, 2)) / 2,
+  // Over a shift or an affine cipher, it is a Hill with a constant.
+  over: ({ sources }) => sources && hillSolver,
   plan,
   run,
 };

@@ -112,8 +112,8 @@ export class Blocks {
     return best.sorted();
   }
 
-  /** The `width` invertible maps, made of these rows, whose blocks cost least. */
-  arrange(rows: readonly Row[], width: number): AffineMap[] {
+  /** The `width` invertible maps, made of these rows, whose blocks cost least. Letters that were moved first are no neighbours. */
+  arrange(rows: readonly Row[], width: number, isMoved: boolean = false): AffineMap[] {
     const { kernel, scratch, side, count } = this;
     const { followCosts } = kernel.functions<Functions>();
     const lanes = roundUp(rows.length, 16);
@@ -145,7 +145,7 @@ export class Blocks {
       }
       followCosts(kernel.run.tableOf(this.tables, parts.length + 1), contexts, count, address, lanes, out);
       for (let lane = 0; lane < rows.length; lane++) {
-        const cost = before + ownCosts[lane] + costs[lane];
+        const cost = before + (isMoved ? rows[lane].cost : ownCosts[lane] + costs[lane]);
         if (cost >= next.limit || parts.includes(lane)) continue;
         const taken = [...parts, lane];
         if (taken.length < side || isInvertible(mapOf(taken).matrix, this.alphabet.size))

@@ -6,7 +6,7 @@ import { JOINED, stylesOf } from '../../model/style.js';
 import { range, upTo } from '../../numbers.js';
 import { savingsIn } from '../../stats/letters.js';
 import { Measures } from '../../stats/measures.js';
-import { mostUneven } from '../../stats/periods.js';
+import { mostUneven, orderEvidence, startInARow } from '../../stats/periods.js';
 import { coincidence, gramsOf, repeatsOf } from '../../stats/repeats.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { AnySolver } from '../solver.js';
@@ -101,6 +101,7 @@ export function featuresOf(text: string, languages: readonly Language[], witness
   const shifted = [1, 3, 5, 7, 9, 11, 15, 17, 19, 21, 23, 25].flatMap((factor) =>
     range(Number(factor === 1), SIZE - 1).map((shift) => fitOf(languages[0], factor, shift)),
   );
+  const period = mostUneven(measures)?.period ?? 1;
   const repeats = [
     [2, 0, 2],
     [2, 1, 2],
@@ -121,7 +122,8 @@ export function featuresOf(text: string, languages: readonly Language[], witness
     2 * fitOf(languages[0], 1, 0),
     2 * Math.max(...languages.map((language) => fitOf(language, 1, 0))),
     2 * Math.max(...shifted),
-    Math.log2(mostUneven(measures)?.period ?? 1) - 2,
+    Math.log2(period) - 2,
+    squashed(orderEvidence(measures.of(startInARow), period)),
     ...[...repeats, ...peaks(letters, contactsIn(languages[0])), ...peaks(letters, EQUAL)].map((each) =>
       squashed(2 * each),
     ),

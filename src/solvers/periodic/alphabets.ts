@@ -9,6 +9,7 @@ import { periodBits } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { AlphabetsSearch } from './alphabets-search.js';
+import { overMoves } from './over-moves.js';
 import { type Limits, type ShowingPeriod, showingPeriods } from './showing.js';
 import { longHead, spell } from './spelling.js';
 
@@ -61,6 +62,7 @@ function* coolAll(problem: Problem, settings: Settings, style: Style): Generator
     spell(text, resolveAlphabet(settings.alphabet), style, problem),
     period,
     problem.hints.crib,
+    problem.inner?.sources,
   );
   const depth = search.positions.flat().length / period;
   const [steps, hot] = [stepsFor(depth, period), heatFor(depth)];
@@ -74,7 +76,7 @@ function* coolAll(problem: Problem, settings: Settings, style: Style): Generator
   return isHopeful ? [guessOf(search, key, settings)] : [];
 }
 
-export const alphabetsSolver: Solver<Settings> = {
+export const alphabetsSolver: Solver<Settings> = overMoves({
   name: 'periodic',
   ciphers: ['periodic'],
   method: 'heuristic',
@@ -98,4 +100,4 @@ export const alphabetsSolver: Solver<Settings> = {
     const rounds = problem.isThorough ? ROUNDS * problem.hints.effort * (problem.isNamed ? 4 : 1) : 1;
     return round < rounds ? [attemptAt({ ...settings, round })] : [];
   },
-};
+});

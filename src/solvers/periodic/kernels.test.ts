@@ -11,7 +11,7 @@ import { judgeFor } from '../../languages/judges.js';
 import { JOINED, WORDS } from '../../model/style.js';
 import { builtInPacks } from '../../node/packs.js';
 import { range } from '../../numbers.js';
-import { countingsOf, unevenness } from '../../stats/periods.js';
+import { countingsOf, inARow, unevenness } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { AlphabetsSearch } from './alphabets-search.js';
 import { KeyedText } from './keyed-text.js';
@@ -155,7 +155,10 @@ test.each(['plain', 'cipher', 'both'])(
     fc.assert(
       fc.property(unspaced, fc.integer({ min: 2, max: 7 }), keyword, keyword, (text, period, start, other) => {
         const { values } = spelt(text, JOINED);
-        const search = new QuagmireSearch(spelt('', JOINED), values, period, { side, other });
+        const search = new QuagmireSearch(spelt('', JOINED), inARow(values, resolveAlphabet()), period, {
+          side,
+          other,
+        });
         search.seed(period);
         const { key, cost } = search.anneal(start, 'grams', 30, 20, 10);
         const [above, below] = [side === 'cipher' ? other : key, side === 'plain' ? other : key].map((each) =>
@@ -177,7 +180,9 @@ test('a blind search ranks alphabets by the digrams that repeat once the columns
   fc.assert(
     fc.property(unspaced, fc.integer({ min: 2, max: 7 }), keyword, keyword, (text, period, ...keys) => {
       const { values } = spelt(text, JOINED);
-      const search = new QuagmireSearch(spelt('', JOINED), values, period, { side: 'blind' });
+      const search = new QuagmireSearch(spelt('', JOINED), inARow(values, resolveAlphabet()), period, {
+        side: 'blind',
+      });
       const [first, second] = keys.map((key) => {
         const places = slid(
           values,

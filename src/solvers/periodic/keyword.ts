@@ -20,7 +20,6 @@ import {
 import type { Alphabet } from '../../text/alphabet.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { lettersIn } from '../ciphertext.js';
-import { isLetterMap, letterMap } from '../few-keys.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { couldBeWord, isSearchable, type Layout, searchKeywords } from './keyword-search.js';
 import { alphabetsFor, countingsOfHead, longHead, type Spelling, spell } from './spelling.js';
@@ -201,9 +200,9 @@ export function keywordSolver(parts: KeywordCipher): KeywordSolver {
     tableauOf,
     applies,
     evidence: (measures, language) => evidenceOf(tableauOf(resolveAlphabet()) as Tableau, measures, language),
-    over(inner, key, problem) {
-      if (!isLetterMap(inner)) return undefined;
-      const over = tableauOver(tableauOf(resolveAlphabet()) as Tableau, letterMap(inner, key));
+    over({ letters }, problem) {
+      if (letters === undefined) return undefined;
+      const over = tableauOver(tableauOf(resolveAlphabet()) as Tableau, letters);
       if (isCovered(over, problem, 0)) return undefined;
       return keywordSolver({
         ...parts,

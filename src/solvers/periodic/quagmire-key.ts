@@ -3,7 +3,7 @@
 import { type Keying, QUAGMIRES, type QuagmireName, usualAnchor } from '../../ciphers/periodic/quagmire.js';
 import { capitalsAt, indicesOf, keyedAlphabet } from '../../keys/letters.js';
 import type { Language } from '../../model/language.js';
-import { arrangementBits, byBits, inverseOf, range } from '../../numbers.js';
+import { arrangementBits, byBits, inverseOf, least, range, rotated, swaps, upTo } from '../../numbers.js';
 import { PERIODIC_PRICES, periodBits } from '../../prices.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { keywordBehind } from '../keywords.js';
@@ -27,6 +27,18 @@ export function spelledOut(keyword: ArrayLike<number>, alphabet: Alphabet): Name
   const length = order.findLastIndex((letter, place) => letter > order[place + 1]) + 1;
   const bits = PRICES.shuffled + arrangementBits(alphabet.size, length);
   return { order, written: capitalsAt(order.slice(0, Math.max(1, length)), alphabet), bits };
+}
+
+/** The keywords of the alphabets that differ from this one's in two letters. Each alphabet is turned to end with its longest run. */
+export function exchanges(keyword: Uint8Array, { size }: Alphabet): Uint8Array[] {
+  const own = keyedAlphabet(Array.from(keyword), size);
+  return swaps(size).map((swap) => {
+    const order = swap.map((place) => own[place]);
+    const starts = upTo(size).filter((place) => order[place] < (order.at(place - 1) as number));
+    const runs = starts.map((start, i) => ({ start, end: starts[i + 1] ?? starts[0] + size }));
+    const [{ start, end }] = least(runs, (run) => run.start - run.end, 1);
+    return Uint8Array.from(rotated(order, end % size).slice(0, size - (end - start)));
+  });
 }
 
 /** An alphabet slides, so it has no first letter: the search gives EBRAS…YZ for ZEBRAS…Y. */

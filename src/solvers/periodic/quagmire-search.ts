@@ -6,6 +6,7 @@ import { keyedAlphabet } from '../../keys/letters.js';
 import { inverseOf } from '../../numbers.js';
 import { beamKeys, openBeam } from '../../optimise/beam.js';
 import type { Candidate } from '../../optimise/candidate.js';
+import type { Counted } from '../../stats/periods.js';
 import { quadgramsFor, type Spelling } from './spelling.js';
 
 interface Functions {
@@ -39,9 +40,14 @@ export function lettersSearched(letters: number, period: number): number {
 }
 
 /** Each column's letters with their counts, and where each column ends among them. */
-function countColumns(letters: Uint8Array, size: number, period: number): { counts: Uint16Array; ends: Int32Array } {
+function countColumns(
+  letters: Uint8Array,
+  columns: Uint8Array,
+  size: number,
+  period: number,
+): { counts: Uint16Array; ends: Int32Array } {
   const tally = new Uint16Array(period * size);
-  for (const [i, letter] of letters.entries()) tally[(i % period) * size + letter]++;
+  for (const [i, letter] of letters.entries()) tally[columns[i] * size + letter]++;
   const counts: number[] = [];
   const ends = new Int32Array(period);
   for (const [slot, count] of tally.entries()) {
@@ -59,19 +65,21 @@ export class QuagmireSearch {
   private readonly keyAddress: number;
   private readonly keySize: number;
   private readonly best: number;
+  private readonly slides: number;
   private readonly families: Record<Scoring, number>;
 
-  /** `allLetters` are the cipher letters alone, and the style of `spelling` is one without spaces. */
+  /** The style of `spelling` is one without spaces. */
   constructor(
     spelling: Spelling,
-    allLetters: ArrayLike<number>,
-    period: number,
+    private readonly counted: Pick<Counted, 'letters' | 'positions'>,
+    private readonly period: number,
     { side, other = [] }: Target,
     crib?: string,
   ) {
     const { language, symbols, accents, style } = spelling;
     const { size } = spelling.alphabet;
-    const letters = Uint8Array.from(allLetters).subarray(0, lettersSearched(allLetters.length, period));
+    const letters = Uint8Array.from(counted.letters.subarray(0, lettersSearched(counted.letters.length, period)));
+    const columns = letters.map((_, i) => counted.positions[i] % period);
     const tables = language.gramTables(style);
     this.kernel = language.kernel;
     this.run = this.kernel.functions<Functions>();
@@ -80,9 +88,10 @@ export class QuagmireSearch {
     this.keySize = size + 1;
     this.keyAddress = scratch.reserve(this.keySize);
     this.best = scratch.reserve(this.keySize);
+    this.slides = scratch.reserve(period);
     const unigrams = this.kernel.run.tableOf(tables, 1);
     const costs = Uint16Array.from(symbols, (symbol, letter) => this.kernel.bytes[unigrams + symbol] + accents[letter]);
-    const { counts, ends } = countColumns(letters, size, period);
+    const { counts, ends } = countColumns(letters, columns, size, period);
     const order = keyedAlphabet(Array.from(other), size);
     const before = [
       this.keyAddress,
@@ -92,6 +101,7 @@ export class QuagmireSearch {
       period,
       SIDES[side],
       scratch.copy(letters),
+      scratch.copy(columns),
       letters.length,
       scratch.copy(counts),
       scratch.copy(ends),
@@ -101,7 +111,7 @@ export class QuagmireSearch {
     const after = [
       scratch.copy(Uint8Array.from(order)),
       scratch.copy(Uint8Array.from(inverseOf(order))),
-      scratch.reserve(period),
+      this.slides,
       scratch.reserve(size),
       scratch.reserve(size),
       scratch.reserve(2 * (2 * size + 32)),
@@ -123,6 +133,16 @@ export class QuagmireSearch {
   weigh(key: Uint8Array, scoring: Scoring = 'grams'): Candidate {
     this.setKey(key);
     return { key, cost: this.run.quagmireCost(this.families[scoring]) };
+  }
+
+  /** Each letter's place in the plain alphabet, if this keyword makes the cipher one. That is a simple substitution. */
+  aligned(key: Uint8Array): Int32Array {
+    const { letters, positions } = this.counted;
+    const size = this.keySize - 1;
+    const places = inverseOf(keyedAlphabet(Array.from(key), size));
+    this.weigh(key);
+    const slides = this.kernel.bytes.subarray(this.slides);
+    return letters.map((letter, i) => (places[letter] + size - slides[positions[i] % this.period]) % size);
   }
 
   /** The best `most` of the words whose cost is from `least` to `rarest`, by letter frequencies. */

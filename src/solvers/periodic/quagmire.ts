@@ -2,16 +2,20 @@
 // are annealed. With the alphabets found, what is left is a search for the indicator, as for a Vigenère's key.
 
 import type { QuagmireName } from '../../ciphers/periodic/quagmire.js';
+import { COST_PER_BIT } from '../../kernel/search.js';
 import { JOINED } from '../../model/style.js';
 import { byBits } from '../../numbers.js';
 import { byCost, type Candidate } from '../../optimise/candidate.js';
+import { climb } from '../../optimise/climb.js';
 import { CLEAR_PERIOD_BITS, type Counted, mostUneven, oddsOf, type Period } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
+import { solveMonoalphabetic } from '../monoalphabetic.js';
 import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
 import { RAREST_KEYWORD_COST } from './keyed-text.js';
 import { keywordSolver, layoutsOf } from './keyword.js';
 import { firstPass, refine } from './keyword-search.js';
-import { kryptosAlphabet, nameAlphabet, quagmireTableau, spelledOut } from './quagmire-key.js';
+import { overMoves } from './over-moves.js';
+import { exchanges, kryptosAlphabet, nameAlphabet, quagmireTableau, spelledOut } from './quagmire-key.js';
 import { lettersSearched, QuagmireSearch, type Scoring, type Target } from './quagmire-search.js';
 import { type Limits, type ShowingPeriod, showingPeriods } from './showing.js';
 import { countingsOfHead, spell } from './spelling.js';
@@ -34,6 +38,9 @@ const COOLINGS: Readonly<Record<Scoring, { steps: number; hot: number; cold: num
   grams: { steps: 4000, hot: 18, cold: 10 },
 };
 const POLISH = { steps: 900, hot: 9, cold: 2 };
+/** For a letter, by quadgrams. Prose costs about 3.3 bits, and a wrong key's text over 5. */
+const HOPEFUL_BITS = 4.5;
+const SHUFFLED = { seed: 1, effort: 0.3 };
 const COOLINGS_A_ROUND = 12;
 const TUNED_LETTERS = 300;
 
@@ -69,7 +76,7 @@ class AlphabetFinder {
   private open(target: Target, seed: number): QuagmireSearch {
     const { problem, counted, settings } = this;
     const spelling = spell('', counted.alphabet, JOINED, problem);
-    const search = new QuagmireSearch(spelling, counted.letters, settings.period, target, problem.hints.crib);
+    const search = new QuagmireSearch(spelling, counted, settings.period, target, problem.hints.crib);
     search.seed(1000 * settings.round + seed);
     return search;
   }
@@ -84,7 +91,21 @@ class AlphabetFinder {
   }
 
   polish(target: Target, start: Uint8Array): Candidate {
-    return this.cool(this.open(target, 0), start, 'grams', POLISH);
+    return this.mend(target, this.cool(this.open(target, 0), start, 'grams', POLISH));
+  }
+
+  /** An alphabet with two letters exchanged nearly reads the text, and yet its keyword can be many moves from the right one. */
+  private mend(target: Target, found: Candidate): Candidate {
+    const { letters, alphabet } = this.counted;
+    const scored = lettersSearched(letters.length, this.settings.period);
+    if (target.side === 'blind' || found.cost > COST_PER_BIT * HOPEFUL_BITS * scored) return found;
+    const search = this.open(target, 0);
+    const [best] = climb({ ...found, bits: found.cost }, ({ key }) =>
+      exchanges(key, alphabet)
+        .map((each) => search.weigh(each))
+        .map((each) => ({ ...each, bits: each.cost })),
+    );
+    return best;
   }
 
   /** A word that is nearly right is mended, and one that is right is kept beside what became of it. */
@@ -109,7 +130,7 @@ class AlphabetFinder {
       found.push(this.cool(search, this.cool(search, [], scoring, COOLINGS[scoring]).key, 'grams', POLISH));
       yield [];
     }
-    return found.sort(byCost);
+    return found.sort(byCost).map((each, rank) => (rank === 0 ? this.mend(target, each) : each));
   }
 
   /** The cipher alphabet is the one that makes the columns agree, whatever the plain one is. */
@@ -121,10 +142,15 @@ class AlphabetFinder {
     const plains = [...(yield* this.find(target, 0, 0)), ...(yield* this.find(target, BANDS.length, 4))].sort(byCost);
     const mended = this.polish({ side: 'cipher', other: plains[0].key }, cipher.key).key;
     const plain = this.polish({ side: 'plain', other: mended }, plains[0].key).key;
-    return [
-      [plains[0].key, cipher.key],
-      [plain, mended],
-    ];
+    // The plain alphabet may be no keyword's, as when a shift or an Atbash lies under the cipher.
+    const { language } = this.problem;
+    const letters = String.fromCodePoint(...this.counted.alphabet.lower);
+    const shuffled = [cipher.key, mended].flatMap((key) =>
+      solveMonoalphabetic(this.open({ side: 'blind' }, 0).aligned(key), { language, letters, ...SHUFFLED })
+        .slice(0, 1)
+        .map((found) => [found.key, key]),
+    );
+    return [[plains[0].key, cipher.key], [plain, mended], ...shuffled];
   }
 }
 
@@ -187,7 +213,7 @@ function roundsOf(cipher: QuagmireName, { isThorough, isNamed, hints }: Problem,
 }
 
 function quagmireSolver(cipher: QuagmireName): Solver<Settings> {
-  return {
+  return overMoves({
     name: cipher,
     ciphers: [cipher],
     method: 'heuristic',
@@ -210,7 +236,7 @@ function quagmireSolver(cipher: QuagmireName): Solver<Settings> {
         ? [attemptAt(cipher, { ...settings, round }, counted.letters.length)]
         : [];
     },
-  };
+  });
 }
 
 export const quagmireSolvers: readonly AnySolver[] = [

@@ -1,7 +1,7 @@
 // The periods that are worth a search for unknown alphabets. Such a search is slow, so the period has to show first.
 
 import { range } from '../../numbers.js';
-import { byOdds, CLEAR_PERIOD_BITS, oddsOf, periodsOf } from '../../stats/periods.js';
+import { byOdds, CLEAR_PERIOD_BITS, oddsOf, orderEvidence, periodsOf } from '../../stats/periods.js';
 import type { Problem } from '../solver.js';
 import { alphabetsFor, countingsOfHead } from './spelling.js';
 
@@ -27,6 +27,8 @@ export interface ShowingPeriod {
 
 /** A period that is this far behind the best is not tried. */
 const MARGIN_BITS = 9;
+/** The most that a text's order says for one key of a transposition under the cipher. */
+const MAX_ORDER_BITS = 4;
 
 export function showingPeriods(problem: Problem, limits: Limits): ShowingPeriod[] {
   const { isNamed, isThorough, hints } = problem;
@@ -48,7 +50,11 @@ export function showingPeriods(problem: Problem, limits: Limits): ShowingPeriod[
         alphabet: alphabet.name,
         alphabetBits,
         period: each.period,
-        surprise: alphabetBits + behind(each) + (isNamed ? 0 : Math.max(-CLEAR_PERIOD_BITS, -oddsOf(all[0]))),
+        surprise:
+          alphabetBits +
+          behind(each) +
+          (isNamed ? 0 : Math.max(-CLEAR_PERIOD_BITS, -oddsOf(all[0]))) -
+          (problem.inner ? Math.min(MAX_ORDER_BITS, orderEvidence(counted, each.period)) : 0),
         letters,
       }));
   });

@@ -74,6 +74,12 @@ export function quadgramsFor({ language, style }: Spelling, scratch: Scratch, cr
   return copy;
 }
 
-export function countingsOfHead({ measures, head }: Problem, alphabet: Alphabet): Counted[] {
-  return measures.named(`countings ${alphabet.name}`, () => countingsOf(head, alphabet));
+export function countingsOfHead({ measures, head, inner }: Problem, alphabet: Alphabet): Counted[] {
+  const countings = measures.named(`countings ${alphabet.name}`, () => countingsOf(head, alphabet));
+  const sources = inner?.sources;
+  if (sources === undefined) return countings;
+  // See over-moves.ts. The sources count A–Z.
+  return countings
+    .slice(0, Number(alphabet.name === 'en'))
+    .map((counted) => ({ ...counted, positions: counted.positions.map((_, i) => sources[i]) }));
 }

@@ -62,8 +62,8 @@ export function placingsOf({ text, letters }: Measures): Placing[] {
   return found;
 }
 
-/** Two pairs of letters of a language are the same about this often. */
-const PAIR_COINCIDENCE = 0.0075;
+/** Two pairs of letters of a language are the same about this often: as they stand, and after a transposition. */
+const PAIR_COINCIDENCE = { standing: 0.0075, moved: 0.0044 };
 
 /** Halved, since repeated words make repeats come in clumps. */
 function pairBits(pairs: readonly number[], rate: number, usual: number): number {
@@ -71,12 +71,12 @@ function pairBits(pairs: readonly number[], rate: number, usual: number): number
 }
 
 /** A cipher of pairs repeats its pairs as the language does, and far more often than the pairs that straddle them. */
-export function pairEvidence({ cells }: Placing): number {
+export function pairEvidence({ cells }: Placing, isMoved: boolean = false): number {
   const measured = cells.slice(0, MEASURED_LETTERS);
   const pairsFrom = (start: number): number[] => gramsOf(measured, 36, 2, 2, start);
   const usual = Math.max(coincidence(pairsFrom(1)), 1.2 * coincidence(measured) ** 2, 1e-3);
   // Where both kinds of pair repeat a lot, the letters are still in the order of a language.
-  return pairBits(pairsFrom(0), Math.max(PAIR_COINCIDENCE, 1.5 * usual), usual);
+  return pairBits(pairsFrom(0), Math.max(PAIR_COINCIDENCE[isMoved ? 'moved' : 'standing'], 1.5 * usual), usual);
 }
 
 /** A pair of equal letters in Playfair is a slip, or the setter used no fillers. */

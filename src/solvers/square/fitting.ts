@@ -3,14 +3,13 @@
 import type { Cipher } from '../../ciphers/definition.js';
 import type { Key, Values } from '../../keys/field.js';
 import type { Language } from '../../model/language.js';
-import { arrangementBits, least } from '../../numbers.js';
+import { arrangementBits, least, swaps } from '../../numbers.js';
 import { climb } from '../../optimise/climb.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Guess, Problem } from '../solver.js';
-import { lineOrders, type Move, moved, swaps } from './moves.js';
+import { lineOrders, type Move, moved } from './moves.js';
 import { type NamedSquare, namedSquare, namedSquares } from './naming.js';
-import { mapped } from './pair-table.js';
 import { type Rule, type Scored, SquareSearch, type SquareText } from './square-search.js';
 
 /** A ciphertext under one set of assumptions. */
@@ -39,9 +38,12 @@ const HEATS: Readonly<Record<Rule, readonly [hot: number, cold: number]>> = {
   polybius: [1, 0.3],
 };
 
+/** Over a second cipher, each of whose keys needs walks of its own, the first are short. On 400 letters a quarter mostly does. */
+const shareOfSteps = ({ inner }: Problem, seed: number): number => (inner ? Math.min(1, 2 ** seed / 4) : 1);
+
 /** In milliseconds. */
-export function annealingWork(letters: number): number {
-  return 20 + Math.min(letters, ANNEALED_LETTERS) / 12;
+export function annealingWork(problem: Problem, letters: number, seed: number): number {
+  return shareOfSteps(problem, seed) * (20 + Math.min(letters, ANNEALED_LETTERS) / 12);
 }
 
 // These margins only prune.
@@ -65,9 +67,16 @@ function keyOf({ cipher: { format }, settings }: Target, squares: readonly strin
 function plaintextOf(problem: Problem, target: Target, squares: readonly string[]): string {
   const { cipher } = target;
   const key = keyOf(target, squares);
-  const coded = cipher.scope === 'whole' ? problem.measures.text : problem.head;
-  const plaintext = (cipher.decode(coded, key, resolveAlphabet()) as string).slice(0, problem.head.length);
-  return mapped(cipher.readable?.(plaintext, key) ?? plaintext, target.inner);
+  const { head, measures, inner } = problem;
+  const plaintext = cipher.decode(
+    cipher.scope === 'whole' || inner?.sources ? measures.text : head,
+    key,
+    resolveAlphabet(),
+  ) as string;
+  if (inner?.sources) return inner.decode(plaintext).slice(0, head.length);
+  const start = plaintext.slice(0, head.length);
+  const readable = cipher.readable?.(start, key) ?? start;
+  return inner?.decode(readable) ?? readable;
 }
 
 /** The price of a square with no keyword, less the choice among the squares that are as good as it. */
@@ -118,7 +127,7 @@ function polish(problem: Problem, target: Target, language: Language, start: rea
   const search = new SquareSearch(target, language, POLISHED_LETTERS, problem.hints.crib);
   const heat = temperatureFor(Math.min(search.length, ANNEALED_LETTERS)) * HEATS[target.rule][1];
   // With its rows in the wrong order, a Playfair square reads all but the pairs in one column, and no one swap improves it.
-  const orders = lineOrders(target.plain.side);
+  const orders = target.rule === 'playfair' ? lineOrders(target.plain.side) : [];
   const [{ squares: annealed }] = climb(search.anneal(start, 4 * QUENCH_STEPS, heat, 0), ({ squares }) =>
     neighboursOf(search, squares, orders),
   );
@@ -155,7 +164,7 @@ function hopefulLanguage(problem: Problem, target: Target, squares: readonly str
 export function annealCells(problem: Problem, target: Target, seed: number): Guess[] {
   const search = new SquareSearch(target, problem.language, ANNEALED_LETTERS, problem.hints.crib);
   const [hot, cold] = HEATS[target.rule].map((share) => share * temperatureFor(search.length));
-  const walked = search.anneal(search.randomKey(seed), STEPS, hot, cold);
+  const walked = search.anneal(search.randomKey(seed), shareOfSteps(problem, seed) * STEPS, hot, cold);
   const { squares, bits } = search.anneal(walked.squares, QUENCH_STEPS, cold / 2, 0);
   const language = bits < HOPEFUL_BITS * search.length ? hopefulLanguage(problem, target, squares) : undefined;
   if (language) return polish(problem, target, language, squares);

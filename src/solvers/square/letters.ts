@@ -8,7 +8,7 @@ import { least, upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import type { Measures } from '../../stats/measures.js';
 import { lettersIn } from '../ciphertext.js';
-import { isLetterMap, keysOf, letterMap } from '../few-keys.js';
+import { keysOf } from '../few-keys.js';
 import type { Attempt, Problem, Solver } from '../solver.js';
 import { noDoublesEvidence, type Placing, pairEvidence, placingsOf, splitEvidence } from './evidence.js';
 import {
@@ -40,7 +40,7 @@ const HOPELESS = { thorough: 7, short: 3, other: -1 };
 /** As many walks as a whole search has time for; and for a language that is not the likeliest. */
 const WALKS = { thorough: 160, other: 16 };
 /** On a text that is long for its cipher, a walk fails so seldom that each failure counts against the next by so many bits. */
-const FAILURE_BITS = 0.4;
+const FAILURE_BITS = 1.5;
 const KEY_BITS = { keyword: 16, phrase: 25, shuffled: 75 };
 /** With fewer letters, an answer should come at once. */
 const SHORT_TEXT = 40;
@@ -53,20 +53,28 @@ function squareSolver(
   reach: Reach,
   leadsFor: (
     placing: Placing,
-    isHasty?: boolean,
+    terms: { isHasty?: boolean; isMoved?: boolean },
   ) => (Pick<Lead, 'rule' | 'evidence'> & Partial<Lead> & { doubt: number })[],
 ): Solver<Settings> {
-  const leadsOf = (measures: Measures): Lead[] =>
-    measures.of(placingsOf).flatMap((placing) =>
-      leadsFor(placing).map(({ evidence, doubt, bits = 0, ...rest }) => ({
-        ...placing,
-        cipher,
-        settings: {},
-        ...rest,
-        bits: placing.bits + bits,
-        evidence: Math.min(MAX_EVIDENCE, placing.evidence + evidence) - placing.doubt - doubt - placing.bits - bits,
-      })),
-    );
+  const leadsIn = (measures: Measures, isMoved: boolean): Lead[] =>
+    measures
+      .of(placingsOf)
+      .filter(({ plain }) => !isMoved || plain.side === 5)
+      .flatMap((placing) =>
+        leadsFor(placing, { isMoved }).map(({ evidence, doubt, bits = 0, ...rest }) => ({
+          ...placing,
+          cipher,
+          settings: {},
+          ...rest,
+          bits: placing.bits + bits,
+          evidence: Math.min(MAX_EVIDENCE, placing.evidence + evidence) - placing.doubt - doubt - placing.bits - bits,
+        })),
+      );
+
+  function leadsOf({ measures, inner }: Problem): Lead[] {
+    const isMoved = inner?.sources !== undefined;
+    return measures.named(`leads ${cipher.name} ${isMoved}`, () => leadsIn(measures, isMoved));
+  }
 
   function attemptsAt(problem: Problem, { cells, evidence }: Lead, lead: number, trust: number): Attempt<Settings>[] {
     const { isThorough, isNamed, hints } = problem;
@@ -76,25 +84,31 @@ function squareSolver(
     const ease = Math.min(1, Math.max(0, (letters / reach.shuffled - 1.5) / 3));
     const attempts: Attempt<Settings>[] = [];
     /** Each attempt that fails makes the next less hopeful, and sooner so where the first had a good chance. */
-    const add = (method: Settings['method'], count: number, work: number, hardness: number): void => {
+    const add = (
+      method: Settings['method'],
+      count: number,
+      workOf: (seed: number) => number,
+      hardness: number,
+    ): void => {
       const fewest = (reach[method] ?? Number.POSITIVE_INFINITY) * (isNamed || hints.crib ? 0.6 : 1);
       if (letters < fewest || !problem.affords(squares * KEY_BITS[method], Math.min(letters, lettersIn(problem))))
         return;
       for (const seed of upTo(count)) {
         const surprise = Math.log2(2 ** hardness + 2 * seed) + FAILURE_BITS * ease * seed - evidence - trust;
-        if (isNamed || surprise < hopeless) attempts.push({ surprise, work, settings: { lead, method, seed } });
+        if (isNamed || surprise < hopeless)
+          attempts.push({ surprise, work: workOf(seed), settings: { lead, method, seed } });
       }
     };
     const walks = Math.ceil(hints.effort * WALKS[isThorough ? 'thorough' : 'other']);
     const shortness = Math.max(0, Math.log2((3 * reach.shuffled) / letters));
-    if (isThorough || letters >= SHORT_TEXT) add('keyword', 1, KEYWORD_WORK, -1);
+    if (isThorough || letters >= SHORT_TEXT) add('keyword', 1, () => KEYWORD_WORK, -1);
     // On a longer text, the walk among all squares is the quicker way to a phrase too.
-    if (letters < 2 * reach.shuffled) add('phrase', walks >> 3, PHRASE_WORK, 3);
-    add('shuffled', walks, annealingWork(letters), 2 + 2 * shortness);
+    if (letters < 2 * reach.shuffled) add('phrase', walks >> 3, () => PHRASE_WORK, 3);
+    add('shuffled', walks, (seed) => annealingWork(problem, letters, seed), 2 + 2 * shortness);
     return attempts;
   }
 
-  const solverOver = (inner?: readonly number[]): Solver<Settings> => ({
+  const solver: Solver<Settings> = {
     name: cipher.name,
     ciphers: [cipher.name],
     method: 'heuristic',
@@ -103,27 +117,28 @@ function squareSolver(
         ...measures
           .of(placingsOf)
           .flatMap((placing) =>
-            leadsFor(placing, true).map(
+            leadsFor(placing, { isHasty: true }).map(
               ({ evidence, doubt, bits = 0 }) =>
                 placing.evidence + evidence - placing.doubt - doubt - placing.bits - bits,
             ),
           ),
       ),
-    over: (under, key, { measures }) =>
-      isLetterMap(under) && measures.letters.length >= 2 * reach.shuffled
-        ? solverOver(letterMap(under, key))
+    // Playfair's fillers stay in what it decodes, where they would put a transposition out of step.
+    over: ({ letters, sources }, { measures }) =>
+      (letters || (sources && cipher !== playfair)) && measures.letters.length >= 2 * reach.shuffled
+        ? solver
         : undefined,
     plan(problem) {
       if (problem.language.script !== 'Latin' || problem.measures.of(placingsOf).length === 0) return [];
-      const leads = problem.measures.of(leadsOf);
+      const leads = leadsOf(problem);
       // The caller's word stands for all the evidence that the best lead lacks.
       const trust = problem.isNamed ? MAX_EVIDENCE - Math.max(...leads.map(({ evidence }) => evidence)) : 0;
       return leads.flatMap((lead, index) => attemptsAt(problem, lead, index, trust));
     },
     run: (problem, { lead, method, seed }) =>
-      METHODS[method](problem, { ...problem.measures.of(leadsOf)[lead], inner }, seed),
-  });
-  return solverOver();
+      METHODS[method](problem, { ...leadsOf(problem)[lead], inner: problem.inner }, seed),
+  };
+  return solver;
 }
 
 /** A letter was lost at the end. */
@@ -142,21 +157,30 @@ export const playfairSolver: Solver<Settings> = squareSolver(
 );
 
 /** Two squares or four are unlikely to avoid every pair of equal letters, as Playfair must. */
-function rectangleCase(placing: Placing): { evidence: number; doubt: number } {
-  return { evidence: pairEvidence(placing), doubt: oddDoubt(placing) + Math.max(0, noDoublesEvidence(placing)) };
+function rectangleCase(placing: Placing, isMoved?: boolean): { evidence: number; doubt: number } {
+  return {
+    evidence: pairEvidence(placing, isMoved),
+    doubt: oddDoubt(placing) + Math.max(0, noDoublesEvidence(placing)),
+  };
 }
 
-export const twosquareSolver: Solver<Settings> = squareSolver(twosquare, { phrase: 70, shuffled: 180 }, (placing) => {
-  const shared = { ...rectangleCase(placing), bits: SQUARE_PRICES.arrangement };
-  return [
-    { ...shared, rule: 'vertical' },
-    { ...shared, rule: 'horizontal', settings: { arrangement: 'horizontal' } },
-  ];
-});
+export const twosquareSolver: Solver<Settings> = squareSolver(
+  twosquare,
+  { phrase: 70, shuffled: 180 },
+  (placing, { isMoved }) => {
+    const shared = { ...rectangleCase(placing, isMoved), bits: SQUARE_PRICES.arrangement };
+    return [
+      { ...shared, rule: 'vertical' },
+      { ...shared, rule: 'horizontal', settings: { arrangement: 'horizontal' } },
+    ];
+  },
+);
 
-export const foursquareSolver: Solver<Settings> = squareSolver(foursquare, { phrase: 50, shuffled: 140 }, (placing) => [
-  { rule: 'foursquare', ...rectangleCase(placing) },
-]);
+export const foursquareSolver: Solver<Settings> = squareSolver(
+  foursquare,
+  { phrase: 50, shuffled: 140 },
+  (placing, { isMoved }) => [{ rule: 'foursquare', ...rectangleCase(placing, isMoved) }],
+);
 
 const TRIED_SETTINGS = 6;
 /** Every cipher of pairs looks like one that splits letters and keeps their halves within a pair. */
@@ -165,7 +189,7 @@ const HASTY_SETTINGS = 6;
 
 /** For a cipher in the split shape: each setting of its other fields is a lead. */
 export function splitSolver(cipher: Cipher): Solver<Settings> {
-  return squareSolver(cipher, { keyword: 20, phrase: 50, shuffled: 90 }, (placing, isHasty) => {
+  return squareSolver(cipher, { keyword: 20, phrase: 50, shuffled: 90 }, (placing, { isHasty }) => {
     const { length } = placing.cells;
     const keys = least(keysOf(cipher), ({ bits }) => bits, isHasty ? HASTY_SETTINGS : Number.POSITIVE_INFINITY);
     const leads = keys.map(({ values, bits }) => {

@@ -1,14 +1,9 @@
 // The ways in which a square is rearranged. A move lists, for each cell, the cell that its letter comes from.
 
 import type { Side } from '../../keys/square.js';
-import { rotated, upTo } from '../../numbers.js';
+import { rotated, swaps, upTo } from '../../numbers.js';
 
 export type Move = readonly number[];
-
-export function swaps(count: number): Move[] {
-  const same = upTo(count);
-  return same.flatMap((a) => upTo(a).map((b) => same.with(a, b).with(b, a)));
-}
 
 /** Every order of so many things, from the one that changes nothing. */
 export function permutations(count: number): Move[] {

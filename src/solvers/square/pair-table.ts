@@ -32,11 +32,6 @@ const sizeOf = (radix: number): number => (radix ** 2 + 1) ** 2;
 /** Filling a table takes a tenth as long as an attempt, so the last one is kept. */
 const lastTables: WeakMap<Language, { address: number; contents: string }> = new WeakMap();
 
-/** A text with each of its letters replaced by the one that `map` gives, if there is a map. */
-export function mapped(text: string, map?: readonly number[]): string {
-  return map ? mapLetters(text, resolveAlphabet(), (letter) => map[letter]) : text;
-}
-
 export function pairTable(
   language: Language,
   scratch: Scratch,
@@ -54,9 +49,8 @@ export function pairTable(
 
   const radix = RADICES[plain.side];
   const grams = language.gramTables(JOINED);
-  const symbols = scratch.copy(
-    Uint8Array.from(mapped(plain.cells, inner), (letter) => language.speller.symbolOf(letter)),
-  );
+  const plainLetters = inner ? mapLetters(plain.cells, resolveAlphabet(), (letter) => inner[letter]) : plain.cells;
+  const symbols = scratch.copy(Uint8Array.from(plainLetters, (letter) => language.speller.symbolOf(letter)));
   const filler = hasFillers ? plain.cells.indexOf('X') : -1;
   kernel.bytes.fill(0, address, address + sizeOf(radix));
   kernel

@@ -7,6 +7,7 @@ import type { Side, Square } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
 import { least, upTo } from '../../numbers.js';
 import { ANY_WORD_BITS } from '../keywords.js';
+import type { Inner } from '../solver.js';
 import { movesOf } from './moves.js';
 import { pairTable } from './pair-table.js';
 
@@ -39,7 +40,8 @@ const LIST_SIZE = 48;
 const SQUARE_SIZE = 3 * LIST_SIZE;
 const BLOCK_PAIRS = 16;
 const BLOCK_SIZE = 64;
-const IS_COLUMN = 128;
+/** Marks the second of two: a letter's column, or the second letter of a pair. */
+const IS_SECOND = 128;
 const ABSENT = 255;
 /**
  * What the rest of a text can win back grows as the root of its length. Half of this slack tries a sixth more keys a second,
@@ -60,6 +62,9 @@ const RULES = {
   polybius: { kind: 3, squares: [0, 0, 0, 0] },
 } as const;
 
+/** The loop for two-square or four-square where the plaintext's neighbours come from different pairs. */
+const MOVED_RECTANGLES = 4;
+
 export type Rule = keyof typeof RULES;
 
 export interface SquareText {
@@ -70,8 +75,8 @@ export interface SquareText {
   cells: readonly number[];
   /** For a cipher in the split shape: where each plain letter's coordinates are. */
   locate?: ReturnType<SplitShape['locate']>;
-  /** What each of A–Z is deciphered to once more, where another cipher lies under the square. */
-  inner?: readonly number[];
+  /** Where another cipher lies under the square. */
+  inner?: Pick<Inner, 'letters' | 'sources'>;
 }
 
 /** The cells of one square or two, and the cost in bits of what they decipher. */
@@ -133,11 +138,11 @@ export class SquareSearch {
     const { lists, draws } = packedMoves(side);
     const moves = scratch.copy(lists);
     const fields = [
-      kind,
+      kind === RULES.foursquare.kind && text.inner?.sources ? MOVED_RECTANGLES : kind,
       side,
       scratch.copy(this.blocksOf(text, blocks)),
       this.length / 2,
-      pairTable(language, scratch, text.plain, text.rule === 'playfair', crib, text.inner),
+      pairTable(language, scratch, text.plain, text.rule === 'playfair', crib, text.inner?.letters),
       this.key,
       this.squareCount * SQUARE_SIZE,
       ...squares.map((square) => addresses[square]),
@@ -154,14 +159,18 @@ export class SquareSearch {
     this.write(addresses[2], text.plain.cells);
   }
 
-  private blocksOf({ cells, locate }: SquareText, blocks: number): Uint8Array {
+  private blocksOf({ cells, locate, inner }: SquareText, blocks: number): Uint8Array {
     const bytes = new Uint8Array(blocks * BLOCK_SIZE);
-    const source = (coordinate: number): number => cells[coordinate >> 1] | (coordinate & 1 ? IS_COLUMN : 0);
+    const marked = (cell: number, place: number): number => cell | (place & 1 ? IS_SECOND : 0);
+    /** The cipher letters that a plain one is worked out from. */
+    const sourcesOf = (place: number): number[] => {
+      if (locate) return locate(place).map((coordinate) => marked(cells[coordinate >> 1], coordinate));
+      return inner?.sources ? [cells[place & ~1], marked(cells[place | 1], place)] : [cells[place], 0];
+    };
     for (let index = 0; index < this.length; index++) {
       const pair = index >> 1;
       const at = Math.floor(pair / BLOCK_PAIRS) * BLOCK_SIZE + (index & 1) * BLOCK_PAIRS + (pair % BLOCK_PAIRS);
-      if (locate === undefined) bytes[at] = cells[index];
-      else [bytes[at], bytes[at + 2 * BLOCK_PAIRS]] = locate(index).map(source);
+      [bytes[at], bytes[at + 2 * BLOCK_PAIRS]] = sourcesOf(inner?.sources?.[index] ?? index);
     }
     return bytes;
   }

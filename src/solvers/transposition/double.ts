@@ -1,12 +1,13 @@
 // Double columnar transposition. The second key is found without the first, and what it leaves is a single transposition.
 
-import { columnarOrder, doublecolumnar } from '../../ciphers/transposition/columnar.js';
+import { columnar, columnarOrder, doublecolumnar } from '../../ciphers/transposition/columnar.js';
 import { orderBits } from '../../keys/order.js';
 import { byBits, inverseOf, range, rotationsOf } from '../../numbers.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
-import { doubleAnnealer, readingAnnealer } from './annealers.js';
-import { type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
-import { columnarGrid, settingsOf } from './grids.js';
+import { doubleAnnealer, type Order, readingAnnealer } from './annealers.js';
+import { bestOf, type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
+import { columnarGrid, type Grid, gridsOf, movedFirst, settingsOf } from './grids.js';
 import { planRounds, type Round } from './planning.js';
 import { type Spelling, spellingOf } from './spelling.js';
 
@@ -21,25 +22,30 @@ const MIN_ROWS = 6;
 /** Every second key that is tried in full reads all of the text. */
 const MAX_LENGTH = 50_000;
 
+/** The best order of a grid by quadgrams, with its rotations, and how many places were scored. */
+function bestOrders(spelling: Spelling, grid: Grid, crib: string | undefined): { orders: Order[]; length: number } {
+  const width = grid.sizes.length;
+  const length = Math.min(grid.length, SCORED_LENGTH);
+  const annealer = readingAnnealer(spelling, grid, length, crib);
+  const hot = (0.8 * length) / width;
+  const [best] = annealer.restart(3, Math.ceil(width ** 3), hot, hot / 4);
+  return { orders: [best, ...rotationsOf(best.ranks).map((ranks) => annealer.rate(ranks))].sort(byBits), length };
+}
+
 /** The best first keys to go with a second. */
 function finish(spelling: Spelling, width: number, second: Uint8Array, crib: string | undefined): Candidate[] {
   const { symbols, movable } = spelling;
   const sources = inverseOf(columnarOrder(movable.count, second));
   const middle = spelling.withSymbols(symbols.map((_, place) => symbols[sources[place]]));
-  const length = Math.min(movable.count, SCORED_LENGTH);
-  const annealer = readingAnnealer(middle, columnarGrid(movable.count, width), length, crib);
-  const hot = (0.8 * length) / width;
-  const [best] = annealer.restart(3, Math.ceil(width ** 3), hot, hot / 4);
-  return [best, ...rotationsOf(best.ranks).map((ranks) => annealer.rate(ranks))]
-    .sort(byBits)
-    .map(({ ranks, bits }) => ({
-      cipher: doublecolumnar,
-      settings: `${settingsOf(ranks)}/${settingsOf(second)}`,
-      movable,
-      bits: orderBits(width) + orderBits(second.length),
-      rate: bits / length,
-      ranks: [ranks, second],
-    }));
+  const { orders, length } = bestOrders(middle, columnarGrid(movable.count, width), crib);
+  return orders.map(({ ranks, bits }) => ({
+    cipher: doublecolumnar,
+    settings: `${settingsOf(ranks)}/${settingsOf(second)}`,
+    movable,
+    bits: orderBits(width) + orderBits(second.length),
+    rate: bits / length,
+    ranks: [ranks, second],
+  }));
 }
 
 function searchDouble(spelling: Spelling, firstWidth: number, secondWidth: number, crib?: string): Candidate[] {
@@ -50,7 +56,12 @@ function searchDouble(spelling: Spelling, firstWidth: number, secondWidth: numbe
   const candidates = finish(spelling, firstWidth, ranks, crib);
   if (candidates[0].rate > HOPEFUL_RATE + 0.3) return candidates;
   // A second key that is turned round shifts the middle text by a place or two, and its columns still pair.
-  return [...candidates, ...rotationsOf(ranks).flatMap((second) => finish(spelling, firstWidth, second, crib))];
+  candidates.push(...rotationsOf(ranks).flatMap((second) => finish(spelling, firstWidth, second, crib)));
+  // They pair under any order, if its width divides their height: that only shuffles the plaintext's rows.
+  const [first] = (bestOf(candidates) as Candidate).ranks as Uint8Array[];
+  const overFirst = movedFirst(columnar, columnar, columnar.format.parse(settingsOf(first), resolveAlphabet()));
+  const [mended] = bestOrders(spelling, gridsOf(overFirst, spelling.movable.count, secondWidth)[0], crib).orders;
+  return [...candidates, ...finish(spelling, firstWidth, mended.ranks, crib)];
 }
 
 const workOf = ([first, second]: [number, number]): number => 0.3 + (first * second ** 3) / 600;

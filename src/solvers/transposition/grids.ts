@@ -1,13 +1,13 @@
 // A transposition's lanes, as assembly/search/transposition/lanes.ts searches their order.
 import type { Definition } from '../../ciphers/definition.js';
-import type { Lanes } from '../../ciphers/shapes.js';
+import type { Lanes, MoveShape } from '../../ciphers/shapes.js';
 import { block } from '../../ciphers/transposition/block.js';
 import { columnar } from '../../ciphers/transposition/columnar.js';
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import type { Values } from '../../keys/field.js';
 import { nameOfField } from '../../keys/format.js';
 import { compacted, inReadingOrder, type OrderField } from '../../keys/order.js';
-import { upTo } from '../../numbers.js';
+import { inverseOf, upTo } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { SourceOf } from './movable.js';
 
@@ -50,6 +50,31 @@ export function gridsOf(cipher: Transposition, length: number, width: number): G
 
 export const columnarGrid = (length: number, width: number): Grid => gridsOf(columnar, length, width)[0];
 export const blockGrid = (length: number, width: number): Grid => gridsOf(block, length, width)[0];
+
+/** The same cipher, for a plaintext that was first moved by `inner`. */
+export function movedFirst(cipher: Transposition, inner: Transposition, innerKey: Values): Transposition {
+  const innerOrder = (length: number): Uint32Array => inner.shape.arrange(length, innerKey).order;
+  const shape: MoveShape = {
+    kind: 'move',
+    arrange(length, key) {
+      const order = innerOrder(length);
+      return { order: cipher.shape.arrange(length, key).order.map((place) => order[place]) };
+    },
+    lanes(length, key) {
+      const lanes = cipher.shape.lanes?.(length, key);
+      if (lanes === undefined) return undefined;
+      // The few places that lie in no lane are scored as the last that does.
+      const places = inverseOf(innerOrder(length)).map((place) => Math.min(place, lanes.length - 1));
+      return {
+        ...lanes,
+        length,
+        laneOf: (place) => lanes.laneOf(places[place]),
+        stepOf: (place) => lanes.stepOf(places[place]),
+      };
+    },
+  };
+  return { ...cipher, shape };
+}
 
 /** What `sourcesOf` gives for the places that are in lanes, without work for those that are never asked for. */
 export function laneSources({ sizes, laneOf, stepOf }: Lanes, ranks: ArrayLike<number>): SourceOf {

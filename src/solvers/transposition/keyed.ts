@@ -1,18 +1,16 @@
 // The solver of a cipher in the shape of a move whose key puts lanes in order: each of its grids is annealed in turn.
 
-import type { MoveShape } from '../../ciphers/shapes.js';
 import { block } from '../../ciphers/transposition/block.js';
 import { columnar, myszkowski } from '../../ciphers/transposition/columnar.js';
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
-import type { Values } from '../../keys/field.js';
 import { nameOfField } from '../../keys/format.js';
-import { byBits, inverseOf, range, rotationsOf } from '../../numbers.js';
+import { byBits, range, rotationsOf } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
 import { frequencyEvidence } from '../../stats/periods.js';
 import type { Guess, Problem, Solver } from '../solver.js';
 import { type Order, readingAnnealer } from './annealers.js';
 import { type Candidate, SCORED_LENGTH, sourcesOf } from './contest.js';
-import { type Grid, gridsOf, laneSources } from './grids.js';
+import { type Grid, gridsOf, laneSources, movedFirst } from './grids.js';
 import { searchJoined } from './joints.js';
 import type { SourceOf } from './movable.js';
 import { type Effort, planRounds, type Round } from './planning.js';
@@ -105,31 +103,6 @@ function effortOf(cipher: Transposition, widths: number[]): Effort & { care: num
   return { ...needs, ...(isWide && WIDE), care, work: STEP_WORK * steps, rounds: hasTies ? 4 : hasSettings ? 3 : 1 };
 }
 
-/** The same cipher, for a plaintext that was first moved by `inner`. */
-function movedFirst(cipher: Transposition, inner: Transposition, innerKey: Values): Transposition {
-  const innerOrder = (length: number): Uint32Array => inner.shape.arrange(length, innerKey).order;
-  const shape: MoveShape = {
-    kind: 'move',
-    arrange(length, key) {
-      const order = innerOrder(length);
-      return { order: cipher.shape.arrange(length, key).order.map((place) => order[place]) };
-    },
-    lanes(length, key) {
-      const lanes = cipher.shape.lanes?.(length, key);
-      if (lanes === undefined) return undefined;
-      // The few places that lie in no lane are scored as the last that does.
-      const places = inverseOf(innerOrder(length)).map((place) => Math.min(place, lanes.length - 1));
-      return {
-        ...lanes,
-        length,
-        laneOf: (place) => lanes.laneOf(places[place]),
-        stepOf: (place) => lanes.stepOf(places[place]),
-      };
-    },
-  };
-  return { ...cipher, shape };
-}
-
 function laneSolver(
   name: string,
   cipher: Transposition,
@@ -143,7 +116,7 @@ function laneSolver(
     // A wide key can stand in for a narrow one, and one with ties for a columnar.
     imitates: name !== cipher.name ? [cipher.name] : cipher.name === myszkowski.name ? [columnar.name] : [],
     evidence: frequencyEvidence,
-    over: (inner, { values }) =>
+    over: ({ cipher: inner, values }) =>
       inner.shape?.kind === 'move'
         ? laneSolver(name, movedFirst(cipher, inner as Transposition, values), widths, effort)
         : undefined,
