@@ -174,11 +174,11 @@ export const KINDS: Kind[] = [
     oneOf('vigenere', 'autokey', 'porta'),
   ),
   chain(over('caesar', 'atbash', 'affine'), 8, map, square),
-  chain(under('playfair'), 16, keyed('playfair'), shift),
-  chain(under('foursquare', 'twosquare'), 8, oneOf('foursquare', 'twosquare'), oneOf(shift, plainMove)),
-  chain(under('bifid'), 8, keyed('bifid'), oneOf(shift, plainMove)),
-  chain(under('hill'), 16, keyed('hill'), plainMove),
-  chain(under(...QUAGMIRES, 'periodic'), 16, oneOf(...QUAGMIRES), plainMove),
+  chain(under('playfair'), 4, keyed('playfair'), shift),
+  chain(under('foursquare', 'twosquare'), 2, oneOf('foursquare', 'twosquare'), oneOf(shift, plainMove)),
+  chain(under('bifid'), 2, keyed('bifid'), oneOf(shift, plainMove)),
+  chain(under('hill'), 4, keyed('hill'), plainMove),
+  chain(under(...QUAGMIRES, 'periodic'), 4, oneOf(...QUAGMIRES), plainMove),
   // Noise, and ciphers that we lack: flat, or with the frequencies of a language and no order.
   {
     solvers: [],

@@ -40,7 +40,6 @@ const COOLINGS: Readonly<Record<Scoring, { steps: number; hot: number; cold: num
 const POLISH = { steps: 900, hot: 9, cold: 2 };
 /** For a letter, by quadgrams. Prose costs about 3.3 bits, and a wrong key's text over 5. */
 const HOPEFUL_BITS = 4.5;
-const SHUFFLED = { seed: 1, effort: 0.3 };
 const COOLINGS_A_ROUND = 12;
 const TUNED_LETTERS = 300;
 
@@ -133,6 +132,13 @@ class AlphabetFinder {
     return found.sort(byCost).map((each, rank) => (rank === 0 ? this.mend(target, each) : each));
   }
 
+  /** The plain alphabet in any order, as a cryptogram gives it. */
+  private plainUnder(cipher: Uint8Array): Uint8Array {
+    const symbols = this.open({ side: 'blind' }, 0).aligned(cipher);
+    const letters = String.fromCodePoint(...this.counted.alphabet.lower);
+    return solveMonoalphabetic(symbols, { language: this.problem.language, letters, seed: 1, effort: 0.2 })[0].key;
+  }
+
   /** The cipher alphabet is the one that makes the columns agree, whatever the plain one is. */
   *findBoth(): Generator<Guess[], Keywords[]> {
     const [cipher] = yield* this.find({ side: 'blind' });
@@ -143,14 +149,13 @@ class AlphabetFinder {
     const mended = this.polish({ side: 'cipher', other: plains[0].key }, cipher.key).key;
     const plain = this.polish({ side: 'plain', other: mended }, plains[0].key).key;
     // The plain alphabet may be no keyword's, as when a shift or an Atbash lies under the cipher.
-    const { language } = this.problem;
-    const letters = String.fromCodePoint(...this.counted.alphabet.lower);
-    const shuffled = [cipher.key, mended].flatMap((key) =>
-      solveMonoalphabetic(this.open({ side: 'blind' }, 0).aligned(key), { language, letters, ...SHUFFLED })
-        .slice(0, 1)
-        .map((found) => [found.key, key]),
-    );
-    return [[plains[0].key, cipher.key], [plain, mended], ...shuffled];
+    const shuffled = this.plainUnder(mended);
+    const last = this.polish({ side: 'cipher', other: shuffled }, mended).key;
+    return [
+      [plains[0].key, cipher.key],
+      [plain, mended],
+      [this.plainUnder(last), last],
+    ];
   }
 }
 
@@ -200,7 +205,7 @@ function attemptAt(cipher: QuagmireName, settings: Settings, letters: number): A
   const search = words + coolingsIn(round, letters) * (1.7 + 0.25 * period + 1.2 * size);
   return {
     surprise: surprise + 2 * Math.log2(1 + round) + Number(round > 0),
-    work: cipher === 'quagmire4' ? 3 * search + 30 : search,
+    work: cipher === 'quagmire4' ? 3 * search + 50 : search,
     settings,
   };
 }

@@ -53,10 +53,11 @@ function squareSolver(
   reach: Reach,
   leadsFor: (
     placing: Placing,
+    /** Over a second cipher, `isMoved` says whether that is a transposition. */
     terms: { isHasty?: boolean; isMoved?: boolean },
   ) => (Pick<Lead, 'rule' | 'evidence'> & Partial<Lead> & { doubt: number })[],
 ): Solver<Settings> {
-  const leadsIn = (measures: Measures, isMoved: boolean): Lead[] =>
+  const leadsIn = (measures: Measures, isMoved?: boolean): Lead[] =>
     measures
       .of(placingsOf)
       .filter(({ plain }) => !isMoved || plain.side === 5)
@@ -72,7 +73,7 @@ function squareSolver(
       );
 
   function leadsOf({ measures, inner }: Problem): Lead[] {
-    const isMoved = inner?.sources !== undefined;
+    const isMoved = inner && inner.sources !== undefined;
     return measures.named(`leads ${cipher.name} ${isMoved}`, () => leadsIn(measures, isMoved));
   }
 
@@ -158,10 +159,9 @@ export const playfairSolver: Solver<Settings> = squareSolver(
 
 /** Two squares or four are unlikely to avoid every pair of equal letters, as Playfair must. */
 function rectangleCase(placing: Placing, isMoved?: boolean): { evidence: number; doubt: number } {
-  return {
-    evidence: pairEvidence(placing, isMoved),
-    doubt: oddDoubt(placing) + Math.max(0, noDoublesEvidence(placing)),
-  };
+  const evidence = pairEvidence(placing, isMoved);
+  const outdone = isMoved === undefined ? 0 : Math.max(0, pairEvidence(placing, !isMoved) - evidence);
+  return { evidence, doubt: oddDoubt(placing) + Math.max(0, noDoublesEvidence(placing)) + outdone };
 }
 
 export const twosquareSolver: Solver<Settings> = squareSolver(
