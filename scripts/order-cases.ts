@@ -178,7 +178,7 @@ export const KINDS: Kind[] = [
   chain(under('foursquare', 'twosquare'), 2, oneOf('foursquare', 'twosquare'), oneOf(shift, plainMove)),
   chain(under('bifid'), 2, keyed('bifid'), oneOf(shift, plainMove)),
   chain(under('hill'), 4, keyed('hill'), plainMove),
-  chain(under(...QUAGMIRES, 'periodic'), 4, oneOf(...QUAGMIRES), plainMove),
+  chain(under(...QUAGMIRES), 4, oneOf(...QUAGMIRES), plainMove),
   // Noise, and ciphers that we lack: flat, or with the frequencies of a language and no order.
   {
     solvers: [],

@@ -6,6 +6,8 @@ import type { Row, Rows, Sources } from '../table.js';
 import { type Dice, lettersOf } from '../texts.js';
 
 const LETTERS = 400;
+/** These fill every block. A filler would put the transposition out of step, even with the key. */
+const WHOLE_BLOCKS = 420;
 
 const SHIFTS = ['caesar', 'atbash', 'affine'];
 const KEYWORDS = ['vigenere', 'beaufort', 'autokey', 'porta'];
@@ -14,7 +16,7 @@ const ORDERED = ['columnar', 'block'];
 const SMALL = ['railfence', 'reverse'];
 
 /** The outer cipher was applied last, and is undone first. */
-const CHAINS: [name: string, outer: string[], inner: string[]][] = [
+const CHAINS: [name: string, outer: string[], inner: string[], letters?: number][] = [
   ['a shift over a keyword', SHIFTS, KEYWORDS],
   ['a keyword over a Caesar or Atbash', KEYWORDS, ['caesar', 'atbash']],
   ['a Caesar or Atbash over Playfair, four-square, Hill or Bifid', ['caesar', 'atbash'], [...PAIRS, 'bifid']],
@@ -22,6 +24,9 @@ const CHAINS: [name: string, outer: string[], inner: string[]][] = [
   ['ROT47 over a keyword, a columnar or Playfair', ['rot47'], [...KEYWORDS, 'columnar', 'playfair']],
   ['a rail fence or reversal over a keyword', SMALL, KEYWORDS],
   ['a rail fence or reversal over Playfair, four-square or Hill', SMALL, PAIRS],
+  ['Bifid or Hill over a rail fence or reversal', ['bifid', 'hill'], SMALL, WHOLE_BLOCKS],
+  ['two-square or four-square over a rail fence or reversal', ['twosquare', 'foursquare'], SMALL, WHOLE_BLOCKS],
+  ['Quagmire I, II or III over a rail fence or reversal', ['quagmire1', 'quagmire2', 'quagmire3'], SMALL],
   ['a keyword over a transposition', KEYWORDS, [...ORDERED, ...SMALL]],
   ['a columnar or block over Vigenère, Beaufort or Porta', ORDERED, ['vigenere', 'beaufort', 'porta']],
   ['a rail fence over a columnar or block', ['railfence'], ORDERED],
@@ -29,15 +34,23 @@ const CHAINS: [name: string, outer: string[], inner: string[]][] = [
 ];
 
 export function rows(sources: Sources): Rows {
-  const rowOf = (outer: string[], inner: string[]): Row => ({
+  const rowOf = (outer: string[], inner: string[], letters: number): Row => ({
     count: 50,
     // A chain can give a text that is turned round, or has lost a word, and that is no reading.
     isRead: ({ accuracy }) => accuracy >= 0.995,
     draw(dice: Dice) {
       const steps: Step[] = [outer, inner].map((names) => stepOf(dice, dice.pick(names)));
-      const ciphertext = encode(lettersOf(sources.bare('en').run(dice, LETTERS)).join('').toUpperCase(), steps);
+      const ciphertext = encode(
+        lettersOf(sources.bare('en').run(dice, letters)).slice(0, letters).join('').toUpperCase(),
+        steps,
+      );
       return { ciphertext, plaintext: decode(ciphertext, steps) };
     },
   });
-  return Object.fromEntries(CHAINS.map(([name, outer, inner]) => [`${name}, ${LETTERS} letters`, rowOf(outer, inner)]));
+  return Object.fromEntries(
+    CHAINS.map(([name, outer, inner, letters = LETTERS]) => [
+      `${name}, ${letters} letters`,
+      rowOf(outer, inner, letters),
+    ]),
+  );
 }

@@ -3,12 +3,14 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { MessagePort, Worker, WorkerOptions } from 'node:worker_threads';
 import type { News, StartSearch, WholeSearch } from '../search/threads/apart.js';
-import type { SearchPort, SearchWorkers } from '../search/threads/messages.js';
+import type { OwnWorkers, SearchPort } from '../search/threads/messages.js';
 
 /** A worker that has had nothing to do for this long gives its memory back. */
 const IDLE_MS = 20_000;
 /** A search seldom has more jobs in view than this. */
 const MAX_DEFAULT_THREADS = 16;
+/** In milliseconds. A new worker runs cold for about this long, and slows the search's own thread meanwhile. */
+const WARMING_WORK = 400;
 
 const running: Set<SearchPort> = new Set();
 
@@ -87,8 +89,8 @@ export const startSearch: StartSearch | undefined = (search) => {
 };
 
 /** So many threads in all, this one included. By default one per core. */
-export function threadsInAll(count?: number): SearchWorkers | undefined {
+export function threadsInAll(count?: number): OwnWorkers | undefined {
   const cores = (): number => load<typeof import('node:os')>('node:os').availableParallelism();
   const start = (): SearchPort[] => startThreads((count ?? Math.min(cores(), MAX_DEFAULT_THREADS)) - 1);
-  return count === 1 ? undefined : { start, sharesWork: true };
+  return count === 1 ? undefined : { start, sharesWork: true, leastWork: WARMING_WORK };
 }

@@ -41,6 +41,19 @@ describe('two ciphers in a row are read with no hint', () => {
     // It was applied first.
     ['autokey HARBOUR', 'atbash'],
     ['porta LANTERN', 'caesar 7'],
+    ['playfair QWZRTYUKOPASDFGHILMXCVBNE', 'atbash'],
+    ['foursquare LIGHTHOUSE,MONARCHY', 'atbash'],
+    ['foursquare LIGHTHOUSE,MONARCHY', 'railfence 3'],
+    ['foursquare LIGHTHOUSE,MONARCHY', 'reverse'],
+    ['bifid LIGHTHOUSE,7', 'railfence 4'],
+    ['bifid LIGHTHOUSE,7', 'reverse'],
+    ['hill 3,3,2,5', 'railfence 5'],
+    ['hill 3,3,2,5', 'route 8'],
+    ['quagmire3 LIGHTHOUSE,WINTER', 'railfence 3'],
+    ['quagmire4 ZEBRAS,LIGHTHOUSE,MONARCHY', 'railfence 4'],
+    // These have a plain alphabet that no keyword gives.
+    ['vigenere OVQEUFRJ', 'affine 9,19'],
+    ['quagmire1 VNDKECVT,DLEYSK', 'caesar 13'],
     // A transposition with a cipher that goes letter by letter.
     ['porta LANTERN', 'columnar 4,1,5,3,6,2'],
     ['autokey RIVER', 'columnar 3,1,4,2,5'],
@@ -61,10 +74,32 @@ describe('a rail fence with an offset gives both ends of the text, and not the t
     ['railfence 4,2', 'playfair LIGHTHOUSE'],
     ['railfence 3,3', 'playfair LIGHTHOUSE'],
     ['columnar 4,1,5,3,6,2', 'railfence 4,2'],
+    ['hill 3,3,2,5', 'railfence 4,2'],
+    ['bifid LIGHTHOUSE,7', 'railfence 3,1'],
+    ['quagmire3 LIGHTHOUSE,WINTER', 'railfence 4,3'],
   ])('%s over %s', (...written) => {
     expect(cracked(written).steps).toContainEqual(
       expect.objectContaining(stepsOf(written).find(({ cipher }) => cipher === 'railfence')),
     );
+  });
+});
+
+describe('a transposition under a cipher is found however the text is set out', () => {
+  const words = (seed) => {
+    const text = proseIn('en').run(new Dice(seed), 420);
+    return lettersOf(text).length % 2 === 0 ? text : `${text}s`;
+  };
+
+  test.each(['hill 3,3,2,5', 'bifid LIGHTHOUSE,7', 'quagmire3 LIGHTHOUSE,WINTER'])('%s', (outer) => {
+    for (const [text, fence] of [
+      [words(outer), 'railfence 3'],
+      [words(outer), 'railfence 3,letters'],
+      [inGroups(lettersOf(words(outer)).join('').toUpperCase()), 'railfence 3,letters'],
+    ]) {
+      const steps = stepsOf([outer, fence]);
+      const coded = encode(text, steps);
+      expect(crack(coded, { timeout: 0 })).toMatchObject({ status: 'solved', text: decode(coded, steps) });
+    }
   });
 });
 

@@ -6,15 +6,13 @@ import { wrongArgument } from '../../errors.js';
 import type { LanguagePack } from '../../model/pack.js';
 import type { Job, Outcome } from '../../solvers/job.js';
 import type { Request } from '../search.js';
-import type { SearchWorkers } from './messages.js';
+import type { OwnWorkers, SearchWorkers } from './messages.js';
 import { type Errand, Remote } from './remote.js';
 import { Subject } from './subject.js';
 
 const MAX_THREADS = 256;
 /** Nearly every easy text is read with less work than this, in milliseconds, and would only be slowed by workers. */
 const LONG_WORK = 80;
-/** A new worker runs cold for about this long, and slows the search's own thread meanwhile. Less work does not repay it. */
-const WARMING_WORK = 400;
 /** A smaller job is done sooner than a worker could answer. */
 const SMALL_WORK = 2;
 /** A longer value stays on one thread, so that memory does not grow with their number. */
@@ -49,7 +47,7 @@ export function workersOf(threads: unknown): SearchWorkers {
 export class Crew {
   private remotes?: Remote[];
   private work = 0;
-  private nextLook: number = LONG_WORK;
+  private lookedAt = 0;
   private readonly early: Map<string, Early> = new Map();
   private readonly ids: Map<unknown, number> = new Map();
   private readonly subjects: Map<Value, Subject> = new Map();
@@ -59,7 +57,7 @@ export class Crew {
   private wake?: () => void;
 
   constructor(
-    private readonly workers: SearchWorkers,
+    private readonly workers: OwnWorkers,
     private readonly packs: readonly LanguagePack[],
   ) {}
 
@@ -87,15 +85,15 @@ export class Crew {
   }
 
   private provesLong({ upcoming }: Request): boolean {
-    if (this.workers.startAfter !== undefined) return this.work >= this.workers.startAfter;
-    if (this.work < this.nextLook) return false;
-    this.nextLook = this.work + LONG_WORK;
-    let inView = 0;
-    for (const { work } of upcoming()) {
-      inView += work;
-      if (inView >= WARMING_WORK) return true;
+    const { startAfter = LONG_WORK, leastWork = 0 } = this.workers;
+    if (this.work < this.lookedAt + startAfter) return false;
+    this.lookedAt = this.work;
+    let planned = this.work;
+    for (const { work } of leastWork > 0 ? upcoming() : []) {
+      planned += work;
+      if (planned >= leastWork) break;
     }
-    return false;
+    return planned >= leastWork;
   }
 
   /** Equal only for equal jobs. Texts and objects go by identity, which costs nothing however large they are. */

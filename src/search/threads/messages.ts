@@ -20,6 +20,12 @@ export interface SearchWorkers {
   sharesWork?: boolean;
 }
 
+/** The command's workers serve one search only, so that has to repay their start. */
+export interface OwnWorkers extends SearchWorkers {
+  /** They are not started until the search has planned so many milliseconds of work. */
+  leastWork?: number;
+}
+
 /** Texts and packs are large, so each is sent once, and jobs name it by a number. */
 export type Order =
   | { action: 'greet' }

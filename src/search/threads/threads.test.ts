@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { declaration } from '../../../test/prose.js';
 import { encode } from '../../ciphers/codec.js';
 import { readPack } from '../../model/format.js';
+import { threadsInAll } from '../../node/search-threads.js';
 import { crack, crackAsync } from '../crack.js';
 import { Remote } from './remote.js';
 import { serveSearches } from './serve.js';
@@ -76,14 +77,14 @@ test('a short search starts no workers', async () => {
   expect((await crackAsync('Wkh nhb lv lq wkh vkhg', { threads: { start } })).text).toBe('The key is in the shed');
 });
 
-test('workers are started only while there is work left to repay them', async () => {
+test("the command's workers are started only for a search that can repay them", async () => {
   const startsFor = async (text) => {
     let starts = 0;
     const start = () => {
       starts++;
       return [];
     };
-    const { status } = await crackAsync(text, { ...NEVER, threads: { start } });
+    const { status } = await crackAsync(text, { ...NEVER, threads: { ...threadsInAll(2), start } });
     return [status, starts];
   };
   expect(await startsFor('PUCLHHNTTFBHFRVXHOJXATWPPWEQXD')).toEqual(['unsolved', 0]);

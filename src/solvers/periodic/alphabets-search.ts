@@ -31,12 +31,10 @@ export class AlphabetsSearch {
   private readonly size: number;
   private readonly kernel: SearchKernel;
 
-  /** `turns` says how far the key had moved at each letter, if that is not its place. */
   constructor(
     private readonly spelling: Spelling,
     private readonly period: number,
     private readonly crib?: string,
-    turns?: readonly number[],
   ) {
     const { values, alphabet, language } = spelling;
     this.size = alphabet.size;
@@ -44,11 +42,8 @@ export class AlphabetsSearch {
     this.text = new Int32Array(values.length + PADDING).fill(~0);
     this.positions = Array.from({ length: period * this.size }, () => []);
     for (let i = 0, letters = 0; i < values.length; i++) {
-      const column = (turns?.[letters] ?? letters) % period;
-      this.text[i] = values[i] >= FIXED ? ~(values[i] - FIXED) : column * this.size + values[i];
-      if (this.text[i] < 0) continue;
-      this.positions[this.text[i]].push(i);
-      letters++;
+      this.text[i] = values[i] >= FIXED ? ~(values[i] - FIXED) : (letters++ % period) * this.size + values[i];
+      if (this.text[i] >= 0) this.positions[this.text[i]].push(i);
     }
   }
 

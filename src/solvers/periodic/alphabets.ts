@@ -9,7 +9,6 @@ import { periodBits } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { AlphabetsSearch } from './alphabets-search.js';
-import { overMoves } from './over-moves.js';
 import { type Limits, type ShowingPeriod, showingPeriods } from './showing.js';
 import { longHead, spell } from './spelling.js';
 
@@ -62,7 +61,6 @@ function* coolAll(problem: Problem, settings: Settings, style: Style): Generator
     spell(text, resolveAlphabet(settings.alphabet), style, problem),
     period,
     problem.hints.crib,
-    problem.inner?.sources,
   );
   const depth = search.positions.flat().length / period;
   const [steps, hot] = [stepsFor(depth, period), heatFor(depth)];
@@ -76,7 +74,7 @@ function* coolAll(problem: Problem, settings: Settings, style: Style): Generator
   return isHopeful ? [guessOf(search, key, settings)] : [];
 }
 
-export const alphabetsSolver: Solver<Settings> = overMoves({
+export const alphabetsSolver: Solver<Settings> = {
   name: 'periodic',
   ciphers: ['periodic'],
   method: 'heuristic',
@@ -100,4 +98,4 @@ export const alphabetsSolver: Solver<Settings> = overMoves({
     const rounds = problem.isThorough ? ROUNDS * problem.hints.effort * (problem.isNamed ? 4 : 1) : 1;
     return round < rounds ? [attemptAt({ ...settings, round })] : [];
   },
-});
+};

@@ -155,7 +155,7 @@ test.each(['plain', 'cipher', 'both'])(
     fc.assert(
       fc.property(unspaced, fc.integer({ min: 2, max: 7 }), keyword, keyword, (text, period, start, other) => {
         const { values } = spelt(text, JOINED);
-        const search = new QuagmireSearch(spelt('', JOINED), inARow(values, resolveAlphabet()), period, {
+        const search = new QuagmireSearch(spelt('', JOINED), inARow(values, alphabet), period, {
           side,
           other,
         });
@@ -176,11 +176,27 @@ test.each(['plain', 'cipher', 'both'])(
   },
 );
 
+test('letters that have changed places keep their columns, and so cost the same one by one', () => {
+  fc.assert(
+    fc.property(unspaced, fc.integer({ min: 2, max: 7 }), keyword, (text, period, key) => {
+      const counted = inARow(spelt(text, JOINED).values.subarray(0, 40 * period), alphabet);
+      const backwards = { letters: counted.letters.toReversed(), positions: counted.positions.toReversed() };
+      const [first, second] = [counted, backwards].map((each) => {
+        const search = new QuagmireSearch(spelt('', JOINED), each, period, { side: 'both' });
+        const { cost } = search.weigh(Uint8Array.from(key), 'letters');
+        return { cost, places: [...search.aligned(Uint8Array.from(key))] };
+      });
+      expect(second).toEqual({ cost: first.cost, places: first.places.toReversed() });
+    }),
+    { numRuns: 10 },
+  );
+});
+
 test('a blind search ranks alphabets by the digrams that repeat once the columns agree', () => {
   fc.assert(
     fc.property(unspaced, fc.integer({ min: 2, max: 7 }), keyword, keyword, (text, period, ...keys) => {
       const { values } = spelt(text, JOINED);
-      const search = new QuagmireSearch(spelt('', JOINED), inARow(values, resolveAlphabet()), period, {
+      const search = new QuagmireSearch(spelt('', JOINED), inARow(values, alphabet), period, {
         side: 'blind',
       });
       const [first, second] = keys.map((key) => {

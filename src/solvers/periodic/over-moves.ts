@@ -1,4 +1,4 @@
-// Alphabets that take turns, over a transposition with few keys. The transposition is undone on the ciphertext itself, and each
+// A Quagmire over a transposition with few keys. The transposition is undone on the ciphertext itself, and each
 // letter keeps the turn that it had: `countingsOfHead` takes those from the problem's `inner`.
 import { ciphertextOf } from '../ciphertext.js';
 import { Excerpts } from '../sample.js';

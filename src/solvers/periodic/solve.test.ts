@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Dice } from '../../../eval/texts.js';
+import { Dice, lettersOf } from '../../../eval/texts.js';
 import { proseIn } from '../../../test/prose.js';
 import { decode, encode } from '../../ciphers/codec.js';
 import { periodicFamily } from '../../ciphers/periodic/index.js';
@@ -83,4 +83,13 @@ test('a keyed alphabet is found in Russian', () => {
 
 test.each([12, 30, 150])('%i random letters are not solved', (length) => {
   expect(crack(new Dice('noise').letters(length), family).status).not.toBe('solved');
+});
+
+test('a Quagmire is not left with two letters of its alphabet exchanged', () => {
+  const text = lettersOf(proseIn('en').run(new Dice('near miss 10'), 300))
+    .join('')
+    .toUpperCase()
+    .slice(0, 300);
+  const coded = encode(text, { cipher: 'quagmire3', key: 'TJRGTO,ERYXTGLV' });
+  expect(crack(coded, { timeout: 0 })).toMatchObject({ status: 'solved', text });
 });

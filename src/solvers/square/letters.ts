@@ -39,8 +39,10 @@ const MAX_EVIDENCE = 15;
 const HOPELESS = { thorough: 7, short: 3, other: -1 };
 /** As many walks as a whole search has time for; and for a language that is not the likeliest. */
 const WALKS = { thorough: 160, other: 16 };
-/** On a text that is long for its cipher, a walk fails so seldom that each failure counts against the next by so many bits. */
+/** On a text that is long for its cipher, a walk fails one time in ten, so each failure counts against the next by so many bits. */
 const FAILURE_BITS = 1.5;
+/** For a walk to be as sure, a 6×6 square takes so many times the text. */
+const LARGE_SQUARE_TEXT = 3;
 const KEY_BITS = { keyword: 16, phrase: 25, shuffled: 75 };
 /** With fewer letters, an answer should come at once. */
 const SHORT_TEXT = 40;
@@ -77,12 +79,18 @@ function squareSolver(
     return measures.named(`leads ${cipher.name} ${isMoved}`, () => leadsIn(measures, isMoved));
   }
 
-  function attemptsAt(problem: Problem, { cells, evidence }: Lead, lead: number, trust: number): Attempt<Settings>[] {
+  function attemptsAt(
+    problem: Problem,
+    { cells, plain, evidence }: Lead,
+    lead: number,
+    trust: number,
+  ): Attempt<Settings>[] {
     const { isThorough, isNamed, hints } = problem;
     const letters = cells.length;
     const squares = reach.keyword === undefined ? 2 : 1;
     const hopeless = HOPELESS[isThorough ? (letters < SHORT_TEXT ? 'short' : 'thorough') : 'other'];
-    const ease = Math.min(1, Math.max(0, (letters / reach.shuffled - 1.5) / 3));
+    const needed = reach.shuffled * (plain.side === 6 ? LARGE_SQUARE_TEXT : 1);
+    const ease = Math.min(1, Math.max(0, (letters / needed - 1.5) / 3)) / hints.effort;
     const attempts: Attempt<Settings>[] = [];
     /** Each attempt that fails makes the next less hopeful, and sooner so where the first had a good chance. */
     const add = (

@@ -92,6 +92,22 @@ describe.each([5, 6])('in squares of side %i', (side) => {
     }
   });
 
+  test.each(['vertical', 'horizontal', 'foursquare', 'split'])(
+    '%s over a move costs what its decoding does',
+    (rule) => {
+      const dice = new Dice(`moved ${rule} ${side}`);
+      for (let round = 0; round < 12; round++) {
+        const cells = Array.from({ length: 2 * dice.between(1, 70) }, () => dice.between(0, side * side - 1));
+        const sources = dice.shuffled([...cells.keys()]);
+        const locate = rule === 'split' ? bifid.shape.locate(cells.length, { period: 7 }) : undefined;
+        const search = new SquareSearch({ rule, plain, cells, locate, inner: { sources } }, english, 1000);
+        const { squares, bits } = search.anneal(search.randomKey(round), 200, 3, 1);
+        const moved = decode(plain.spell(cells), STEPS[rule](squares, 7)).replace(/\d/g, '0');
+        expect(bits).toBe(plainBits(sources.map((source) => moved[source]).join(''), false));
+      }
+    },
+  );
+
   test('the dictionary gives the square of any of its words, filled in either way', () => {
     const dice = new Dice(`dictionary ${side}`);
     const words = dictionaryWords(english, 1000, 40_000);

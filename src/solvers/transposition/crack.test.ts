@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { declaration } from '../../../test/prose.js';
+import { Dice, lettersOf } from '../../../eval/texts.js';
+import { declaration, proseIn } from '../../../test/prose.js';
 import { crack, decode, encode, inGroups } from '../../index.js';
 
 const words = declaration('en')
@@ -95,4 +96,14 @@ test.each([
   const message = `${prose(400)}AT1945ON27MAY`;
   const result = read(encode(message, step('adfgvx', `${key},a1`)));
   expect(result).toMatchObject({ status: 'solved', text: message, ...(keyword && { keyword }) });
+});
+
+// The first key's columns are 50 letters high, so any order of the second key's 5 only shuffles the rows of the plaintext.
+test.each([0, 1, 2, 3, 4])('a double columnar on a full rectangle has its rows in order (%i)', (seed) => {
+  const text = lettersOf(proseIn('en').run(new Dice(`near miss ${seed}`), 400))
+    .join('')
+    .toUpperCase()
+    .slice(0, 400);
+  for (const key of ['5,3,1,8,2,6,7,4/5,2,4,1,3', '1,7,6,2,5,8,3,4/2,4,5,3,1'])
+    expect(read(encode(text, step('doublecolumnar', key)))).toMatchObject({ status: 'solved', text });
 });
