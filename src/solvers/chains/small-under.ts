@@ -29,8 +29,8 @@ const LEAST_PRIOR_BITS = 5;
 const ATTEMPTS = 6;
 /** The share of what typical text saves from which a reading is no accident. */
 const LEAST_FLUENCY = 0.5;
-/** In milliseconds. */
-const PLANNING_WORK = 6;
+/** In milliseconds: in all, and for each character. */
+const PLANNING_WORK = { fixed: 15, character: 0.02 };
 
 /** The key is a place among those of the small cipher. Without one, the job is to plan the others. */
 type Settings = { cipher: string; key: number; own: unknown } | undefined;
@@ -143,7 +143,8 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
       const moves = small.flatMap((cipher) => (cipher.shape?.kind === 'move' ? keysFor(problem, cipher) : []));
       const shown = [...outer.plan(problem), ...moves.slice(0, 1).flatMap((key) => planOver(problem, key))];
       const surprise = Math.min(...shown.map((attempt) => attempt.surprise)) + CHAIN_SURPRISE + LEAST_PRIOR_BITS;
-      return shown.length > 0 ? [{ surprise, work: PLANNING_WORK, settings: undefined }] : [];
+      const work = PLANNING_WORK.fixed + PLANNING_WORK.character * problem.whole.length;
+      return shown.length > 0 ? [{ surprise, work, settings: undefined }] : [];
     },
     run: (problem, settings) => (settings === undefined ? planEach(problem) : runEach(problem, settings)),
   };

@@ -39,8 +39,11 @@ const MAX_EVIDENCE = 15;
 const HOPELESS = { thorough: 7, short: 3, other: -1 };
 /** As many walks as a whole search has time for; and for a language that is not the likeliest. */
 const WALKS = { thorough: 160, other: 16 };
-/** On a text that is long for its cipher, a walk fails one time in ten, so each failure counts against the next by so many bits. */
-const FAILURE_BITS = 1.5;
+/**
+ * On a text that is long for its cipher, nine walks in ten succeed, though a few texts take dozens. So each doubling of the
+ * failures counts against the next walk by so many bits.
+ */
+const FAILURE_BITS = 2.5;
 /** For a walk to be as sure, a 6×6 square takes so many times the text. */
 const LARGE_SQUARE_TEXT = 3;
 const KEY_BITS = { keyword: 16, phrase: 25, shuffled: 75 };
@@ -90,7 +93,7 @@ function squareSolver(
     const squares = reach.keyword === undefined ? 2 : 1;
     const hopeless = HOPELESS[isThorough ? (letters < SHORT_TEXT ? 'short' : 'thorough') : 'other'];
     const needed = reach.shuffled * (plain.side === 6 ? LARGE_SQUARE_TEXT : 1);
-    const ease = Math.min(1, Math.max(0, (letters / needed - 1.5) / 3)) / hints.effort;
+    const ease = Math.min(1, Math.max(0, (letters / needed - 1.5) / 3));
     const attempts: Attempt<Settings>[] = [];
     /** Each attempt that fails makes the next less hopeful, and sooner so where the first had a good chance. */
     const add = (
@@ -103,7 +106,8 @@ function squareSolver(
       if (letters < fewest || !problem.affords(squares * KEY_BITS[method], Math.min(letters, lettersIn(problem))))
         return;
       for (const seed of upTo(count)) {
-        const surprise = Math.log2(2 ** hardness + 2 * seed) + FAILURE_BITS * ease * seed - evidence - trust;
+        const surprise =
+          Math.log2(2 ** hardness + 2 * seed) + FAILURE_BITS * ease * Math.log2(1 + seed) - evidence - trust;
         if (isNamed || surprise < hopeless)
           attempts.push({ surprise, work: workOf(seed), settings: { lead, method, seed } });
       }
