@@ -31,5 +31,5 @@ export function doubtAbout(hypothesis: Hypothesis): string | undefined {
     return 'Most of it is a code or a hash, which no decoding reads.';
   if (holdsImpossiblePlace(excerpt))
     return 'It holds coordinates that are nowhere on Earth, so its digits may be enciphered too.';
-  return doubtAboutFlag(flagReadingOf(hypothesis));
+  return hypothesis.doubt ?? doubtAboutFlag(flagReadingOf(hypothesis));
 }

@@ -26,6 +26,8 @@ export interface Hypothesis extends Excerpt {
   /** It goes against the caller's crib or pins. */
   isRuledOut: boolean;
   uncertain?: string[];
+  /** Its solver's. */
+  doubt?: string;
   keyword?: string;
 }
 

@@ -31,6 +31,8 @@ export interface Guess {
   decoded?: Value;
   /** The cipher letters or symbols whose reading is in doubt. */
   uncertain?: string[];
+  /** A sentence for the user: why the reading is not to be called solved, however well it reads. */
+  doubt?: string;
   /** Other keys, whose whole plaintext the solver has found to cost `behind` bits more. A sample could not tell. */
   rivals?: (Pick<Guess, 'cipher' | 'key' | 'alphabet' | 'further' | 'preview'> & { behind: number })[];
   /** The word or words that the key was made from. */
@@ -138,7 +140,7 @@ export interface Solver<Settings = undefined> {
   readonly isQuick?: boolean;
   /**
    * The solvers of simpler ciphers whose texts it can read almost right, as a key of 18 columns does one of 9. They get a turn
-   * before its reading is believed.
+   * before its reading is believed, and all their attempts if it halts.
    */
   readonly imitates?: readonly string[];
   /** For a chain: the solver that it runs again for each key of a second cipher. */

@@ -18,6 +18,8 @@ const ROUNDS = 4;
 const COOLINGS = 2;
 /** With more letters for each alphabet, a cooling only takes longer. */
 const MAX_DEPTH = 500;
+/** In trials, a key that left more cipher letters in doubt had 4% to 20% of the text wrong. */
+const MOST_UNCERTAIN = 3;
 
 // These were set on texts of 60 to 400 letters for each alphabet. A move changes more of a longer text, so that takes more heat.
 const stepsFor = (depth: number, period: number): number => Math.round(period * Math.max(12_000, 4e6 / depth));
@@ -51,7 +53,12 @@ function guessOf(search: AlphabetsSearch, key: Uint8Array, { period, alphabetBit
     bits += arrangementBits(alphabet.size, seen.length);
     return part.join('');
   });
-  return { key: parts.join(), alphabet, bits, uncertain: [...new Set([...doubts].map(letterOf))].sort() };
+  const uncertain = [...new Set([...doubts].map(letterOf))].sort();
+  const doubt =
+    uncertain.length > MOST_UNCERTAIN
+      ? 'The text is short for so many alphabets, so some letters may be wrong.'
+      : undefined;
+  return { key: parts.join(), alphabet, bits, uncertain, doubt };
 }
 
 function* coolAll(problem: Problem, settings: Settings, style: Style): Generator<Guess[], Guess[]> {

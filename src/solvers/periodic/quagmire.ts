@@ -222,7 +222,8 @@ function quagmireSolver(cipher: QuagmireName): Solver<Settings> {
     name: cipher,
     ciphers: [cipher],
     method: 'heuristic',
-    imitates: ['vigenere'],
+    // A wrong keyword can nearly read a text too, so a halting reading does not end the rounds.
+    imitates: ['vigenere', ...(cipher === 'quagmire4' ? Object.keys(ROUNDS) : [cipher])],
     evidence: (measures) => (mostUneven(measures) ? oddsOf(mostUneven(measures) as Period) : Number.NEGATIVE_INFINITY),
     plan: (problem) =>
       showingPeriods(problem, cipher === 'quagmire4' ? { ...LIMITS, minLetters: MIN_LETTERS_FOR_TWO } : LIMITS).map(

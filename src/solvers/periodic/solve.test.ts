@@ -93,3 +93,14 @@ test('a Quagmire is not left with two letters of its alphabet exchanged', () => 
   const coded = encode(text, { cipher: 'quagmire3', key: 'TJRGTO,ERYXTGLV' });
   expect(crack(coded, { timeout: 0 })).toMatchObject({ status: 'solved', text });
 });
+
+test.each([
+  [26, 'solved'],
+  [27, 'ambiguous'],
+])('seven alphabets on 290 letters are solved only if few letters are in doubt (%i)', (seed, status) => {
+  const dice = new Dice(`short alphabets ${seed}`);
+  const text = lettersOf(proseIn('en').run(dice, 290)).join('');
+  const key = Array.from({ length: 7 }, () => dice.letters(60)).join();
+  const options = { timeout: 0, language: 'en', cipher: ['periodic', 'caesar'] };
+  expect(crack(encode(text, { cipher: 'periodic', key }), options).status).toBe(status);
+});
