@@ -84,6 +84,22 @@ describe('a rail fence with an offset gives both ends of the text, and not the t
   });
 });
 
+describe('so does one in a text that is judged by a sample', () => {
+  test.each([
+    ['railfence 4,2', 'vigenere LEMON'],
+    ['railfence 4,2', 'hill 3,3,2,5'],
+    ['hill 3,3,2,5', 'railfence 4,2'],
+    ['hill 3,3,2,5', 'railfence 3,3'],
+    ['columnar 4,1,5,3,6,2', 'railfence 4,2'],
+  ])('%s over %s', (...written) => {
+    const steps = stepsOf(written);
+    const text = runOf(steps.find(({ cipher }) => cipher === 'railfence').key, 2402).slice(0, 2402);
+    const result = crack(encode(text, steps), { timeout: 0 });
+    expect(result).toMatchObject({ status: 'solved', text });
+    expect(named(result)).toEqual(named({ steps }));
+  });
+});
+
 describe('a transposition under a cipher is found however the text is set out', () => {
   const words = (seed) => {
     const text = proseIn('en').run(new Dice(seed), 420);

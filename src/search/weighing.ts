@@ -6,6 +6,7 @@ import type { Value } from '../ciphers/value.js';
 import type { Verdict } from '../model/judge.js';
 import type { Language } from '../model/language.js';
 import { PRICES } from '../prices.js';
+import { bitsBehindTwin } from '../solvers/chains/twins.js';
 import { holdsCrib } from '../solvers/crib.js';
 import { type Finding, partFor } from '../solvers/job.js';
 import { mirrored } from '../solvers/periodic/mirror.js';
@@ -48,6 +49,8 @@ interface Candidate extends Excerpt, Pick<Hypothesis, 'node' | 'steps' | 'format
 type Decoding = Pick<Candidate, 'node' | 'steps' | 'excerpt' | 'only'>;
 
 export class Weigher {
+  /** The best reading of a long text by two ciphers, with all of its plaintext and the cost of its steps. */
+  private longChain?: { reading: Hypothesis; text: string; stepBits: number };
   constructor(
     private readonly settings: Settings,
     private readonly priors: Priors,
@@ -144,7 +147,9 @@ export class Weigher {
     if (this.ranking.leader === reading) this.offerOtherOrder(reading, chain);
     const plainer = this.ranking.leader === reading ? asReversal(this.settings.catalogue, chain) : undefined;
     const reorderings = reorderingsOf(this.settings.catalogue, chain).filter(({ turn }) => turn.every(isAllowed));
-    const words = reorderings.length > 0 ? excerpt.split(/\s+/).length : 0;
+    // The pieces of a sample would pass for words.
+    const isOneWord = node.isSampled && !/\S\s+\S/.test(node.head);
+    const words = reorderings.length > 0 && !isOneWord ? excerpt.split(/\s+/).length : 0;
     if (words > 1 && bits < this.ranking.bestBits + scale * ORDER_BITS_PER_WORD * words) {
       for (const { steps: reordered, turn, added, removed } of reorderings)
         this.ranking.add(
@@ -196,6 +201,19 @@ export class Weigher {
     }
   }
 
+  /** Samples of a chain's text and of the same turned round differ by chance, so their ends decide: see chains/twins.ts. */
+  private weighBesideTwin(reading: Hypothesis, text: string, stepBits: number): void {
+    const { node, steps, scale } = reading;
+    const chain = [...node.steps, ...steps].map(({ cipher }) => node.catalogue.get(cipher));
+    const ciphers = chain.filter(({ kind }) => kind === 'cipher');
+    if (!node.isSampled || node.isVast || ciphers.length < 2 || !ciphers.some(({ shape }) => shape?.kind === 'move'))
+      return;
+    const twin = this.longChain?.reading === this.ranking.leader ? this.longChain : undefined;
+    const behind = twin && bitsBehindTwin(this.settings.judge, text, twin.text);
+    if (twin && behind !== undefined) reading.bits = twin.reading.bits + scale * (behind + stepBits - twin.stepBits);
+    if (reading.bits < this.ranking.bestBits) this.longChain = { reading, text, stepBits };
+  }
+
   weighFinding(node: Node, finding: Finding, isHeuristic: boolean): void {
     const { steps, bits, lostBits = 0, uncertain, doubt, keyword } = finding;
     const only = finding.languages?.map((place) => this.settings.judge.languages[place]);
@@ -210,6 +228,7 @@ export class Weigher {
       const whole = finding.decoded ?? decodingOf(node, steps);
       if (typeof whole !== 'string') return undefined;
       const weighed = weighPart(node.excerptLike(whole));
+      this.weighBesideTwin(weighed, whole, node.bits + namingBits + bits);
       if (node.isVast && weighed.bits < this.ranking.bestBits)
         node.best = { steps: JSON.stringify(steps), text: whole };
       return weighed;

@@ -5,6 +5,7 @@ import type { Definition } from '../../ciphers/definition.js';
 import { tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
 import type { Value } from '../../ciphers/value.js';
+import type { Judge } from '../../model/judge.js';
 import { isSmall, keysOf } from '../few-keys.js';
 import type { FewKey } from '../solver.js';
 import { keyMoving } from '../transposition/small.js';
@@ -32,4 +33,17 @@ export function twinsOf(catalogue: Catalogue, value: Value, step: Step): { step:
   return sameSized(cipher, own)
     .map((each) => ({ step: { ...step, key: keyMoving(each, suffix) }, extraBits: each.bits - own.bits }))
     .filter((twin) => undone(twin.step).includes(middle));
+}
+
+/** So many characters at either end hold all that a twin turns round. */
+const END_LENGTH = 150;
+
+/** In bits: how much more one long plaintext costs than another, if they differ only at their ends. */
+export function bitsBehindTwin(judge: Judge, text: string, twin: string): number | undefined {
+  const middle = twin.slice(END_LENGTH, -END_LENGTH);
+  const start = text.indexOf(middle);
+  if (start < 0 || text.length !== twin.length) return undefined;
+  const endsBits = (whole: string, from: number): number =>
+    judge.weigh(whole.slice(0, from)).bits + judge.weigh(whole.slice(from + middle.length)).bits;
+  return endsBits(text, start) - endsBits(twin, END_LENGTH);
 }
