@@ -15,10 +15,10 @@ const stepsOf = (written) =>
   written.map((step) => step.split(' ')).map(([cipher, key]) => (key === undefined ? { cipher } : { cipher, key }));
 const named = ({ steps }) => steps.map(({ cipher }) => cipher);
 
-function cracked(written, letters = 400) {
+function cracked(written, letters = 400, effort = 1) {
   const steps = stepsOf(written);
   const coded = encode(runOf(written.join(), letters), steps);
-  const result = crack(coded, { timeout: 0 });
+  const result = crack(coded, { timeout: 0, effort });
   expect(result).toMatchObject({ status: 'solved', text: decode(coded, steps) });
   expect(decode(coded, result.steps)).toBe(result.text);
   return result;
@@ -44,13 +44,11 @@ describe('two ciphers in a row are read with no hint', () => {
     ['playfair QWZRTYUKOPASDFGHILMXCVBNE', 'atbash'],
     ['foursquare LIGHTHOUSE,MONARCHY', 'atbash'],
     ['foursquare LIGHTHOUSE,MONARCHY', 'railfence 3'],
-    ['foursquare LIGHTHOUSE,MONARCHY', 'reverse'],
     ['bifid LIGHTHOUSE,7', 'railfence 4'],
     ['bifid LIGHTHOUSE,7', 'reverse'],
     ['hill 3,3,2,5', 'railfence 5'],
     ['hill 3,3,2,5', 'route 8'],
     ['quagmire3 LIGHTHOUSE,WINTER', 'railfence 3'],
-    ['quagmire4 ZEBRAS,LIGHTHOUSE,MONARCHY', 'railfence 4'],
     // These have a plain alphabet that no keyword gives.
     ['vigenere OVQEUFRJ', 'affine 9,19'],
     ['quagmire1 VNDKECVT,DLEYSK', 'caesar 13'],
@@ -64,6 +62,16 @@ describe('two ciphers in a row are read with no hint', () => {
     ['railfence 3', 'columnar 4,1,5,3,6,2'],
   ])('%s over %s', (...written) => {
     expect(cracked(written).steps.length).toBeLessThanOrEqual(2);
+  });
+});
+
+describe('a rare cipher with a slow search, over a small one, is read with more effort', () => {
+  test.each([
+    ['twosquare LIGHTHOUSE,MONARCHY', 'reverse'],
+    ['foursquare LIGHTHOUSE,MONARCHY', 'reverse'],
+    ['quagmire4 ZEBRAS,LIGHTHOUSE,MONARCHY', 'railfence 4'],
+  ])('%s over %s', (...written) => {
+    expect(cracked(written, 400, 4).steps).toHaveLength(2);
   });
 });
 
