@@ -7,7 +7,7 @@ import { composed } from '../model/letters.js';
 import { type Profile, profileOf } from '../model/profile.js';
 import { type Style, spacelessStyleOf, stylesOf } from '../model/style.js';
 import { Measures } from '../stats/measures.js';
-import type { Excerpts } from './sample.js';
+import { Excerpts } from './sample.js';
 
 /** A value as solvers see it: without what is in the clear. Where it is not text, its strings are empty. */
 export interface Ciphertext {
@@ -64,6 +64,11 @@ export function ciphertextOf(excerpts: Excerpts, clear?: Step['clear']): Ciphert
     hasCodes: takeOutCodes(sample) !== undefined || hasFlag(sample),
     measures: new Measures(whole),
   };
+}
+
+/** The same with another text in its place, which is made once for each `name`. */
+export function rewritten<Given extends Ciphertext>(given: Given, name: object, write: () => string): Given {
+  return { ...given, ...given.measures.named(name, () => ciphertextOf(new Excerpts(write()))) };
 }
 
 export function lettersIn({ profile }: Pick<Ciphertext, 'profile'>): number {

@@ -1,7 +1,9 @@
 // The solvers that are written for one cipher or layer, because it has a method that no declaration could give.
+
 import { bytesSolvers } from './bytes/index.js';
 import { fractionatedSolver } from './chains/fractionated.js';
-import { substitutedSolver } from './chains/substituted.js';
+import { progressiveOverMoveSolver } from './chains/frequencies.js';
+import { asItIs, substitutedSolver } from './chains/substituted.js';
 import { codeSolvers } from './code/index.js';
 import { hillSolver } from './matrix/hill.js';
 import { alphabetsSolver } from './periodic/alphabets.js';
@@ -15,11 +17,11 @@ import { digitSolvers } from './shift/digits.js';
 import { printableSolvers } from './shift/printable.js';
 import type { AnySolver } from './solver.js';
 import { foursquareSolver, playfairSolver, twosquareSolver } from './square/letters.js';
-import { nihilistSolver } from './square/nihilist.js';
+import { nihilistAsLetters, nihilistSolver } from './square/nihilist.js';
 import { keyedPolybiusSolver, plainPolybiusSolver } from './square/polybius.js';
 import { homophonicSolver } from './substitution/homophonic.js';
 import { substitutionSolver } from './substitution/substitution.js';
-import { symbolsSolver } from './substitution/symbols.js';
+import { symbolsAsLetters, symbolsSolver } from './substitution/symbols.js';
 import { doubleSolver } from './transposition/double.js';
 import { routeSolver } from './transposition/route.js';
 import { wideSolver } from './transposition/wide.js';
@@ -32,12 +34,14 @@ export const METHODS: readonly AnySolver[] = [
   keywordSolver({ cipher: 'autokey', tableauOf: autokeyTableau }),
   progressiveSolver,
   progressiveKeySolver,
+  progressiveOverMoveSolver,
   ...quagmireSolvers,
   alphabetsSolver,
   substitutionSolver,
   symbolsSolver,
   homophonicSolver,
-  substitutedSolver,
+  substitutedSolver(substitutionSolver, asItIs),
+  substitutedSolver(symbolsSolver, symbolsAsLetters),
   routeSolver,
   wideSolver,
   doubleSolver,
@@ -48,6 +52,7 @@ export const METHODS: readonly AnySolver[] = [
   twosquareSolver,
   foursquareSolver,
   nihilistSolver,
+  substitutedSolver(nihilistSolver, nihilistAsLetters),
   hillSolver,
   ...bytesSolvers,
   ...codeSolvers,

@@ -22,10 +22,11 @@ import {
   MAX_LENGTH,
   promising,
   savingInPlace,
+  THEN_MOVED,
   type Unshuffling,
   unshuffled,
 } from './repeats.js';
-import { type Band, mixedAlphabet, ORDERED_SAVING, searchBand } from './substituted.js';
+import { type Band, letteringOf, mixedAlphabet, searchBand } from './substituted.js';
 
 interface Settings extends Band {
   arePairsWhole: boolean;
@@ -176,19 +177,12 @@ class Fractionated {
     const cells = cellsOf(this.halves, this.labels);
     if (cells === undefined) return;
     const text = { symbols: cells.cells, size: cells.side ** 2 };
-    if (coincidence(text.symbols) < 0.055 || savingInPlace(problem, text) > ORDERED_SAVING) return;
-    for (const order of promising(yield* searchBand(problem, text, band), 1)) {
-      const lettering = yield* findLetters(
-        problem,
-        unshuffled(cells.cells, order),
-        PLAIN_CELLS[cells.side].toLowerCase(),
-        order.saving,
-      );
-      if (lettering === undefined) continue;
-      const { key, ...rest } = squareKey(cells, lettering);
-      const { cipher, key: labelled = null } = polybiusStep(key, cells);
-      yield [{ ...rest, cipher, key: labelled, next: { surprise: -4, families: ['transposition'] } }];
-    }
+    if (coincidence(text.symbols) < 0.055) return;
+    const lettering = yield* letteringOf(problem, text, PLAIN_CELLS[cells.side].toLowerCase(), band);
+    if (lettering === undefined) return;
+    const { key, ...rest } = squareKey(cells, lettering);
+    const { cipher, key: labelled = null } = polybiusStep(key, cells);
+    yield [{ ...rest, cipher, key: labelled, next: THEN_MOVED }];
   }
 }
 

@@ -1,15 +1,17 @@
 // A transposition leaves the letter frequencies as they are. So a cipher that went over it letter by letter is solved against
 // those alone, and what is left is a transposition.
+
 import type { Definition } from '../../ciphers/definition.js';
 import type { Language } from '../../model/language.js';
 import { LATIN } from '../../model/letters.js';
 import { least, range, upTo } from '../../numbers.js';
-import { periodBits } from '../../prices.js';
+import { PRICES, periodBits } from '../../prices.js';
 import { savingsIn } from '../../stats/letters.js';
 import { byOdds, type Counted, inARow, periodsOf } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { keysOf, letterMap } from '../few-keys.js';
 import type { KeywordSolver } from '../periodic/keyword.js';
+import { progressiveTableau } from '../periodic/shifting.js';
 import { columnSums, type Tableau } from '../periodic/tableaux.js';
 import { type Guess, once, type Problem, type Solver } from '../solver.js';
 import { allowsTransposition, recursAsProse } from '../transposition/planning.js';
@@ -120,7 +122,17 @@ const SHORT_KEY = 10;
 const COUNTED_LETTERS = 4000;
 const PERIODS_FITTED = 3;
 
-function findKeyword(problem: Problem, solvers: readonly KeywordSolver[]): Guess[] {
+/** A tableau, and a length for its keyword. */
+type Lead = { tableau: Tableau; period: number };
+
+function unevenLeads(tableaux: Tableau[], counted: Counted, periods: number[]): Lead[] {
+  return tableaux
+    .flatMap((tableau) => periodsOf(counted, periods, tableau.unevenness).map((period) => ({ ...period, tableau })))
+    .sort(byOdds)
+    .slice(0, PERIODS_FITTED);
+}
+
+function findKeyword(problem: Problem, leadsOf: (counted: Counted, periods: number[]) => Lead[]): Guess[] {
   const { judge, measures } = problem;
   const counted = inARow(measures.letters.subarray(0, COUNTED_LETTERS), resolveAlphabet());
   const periods = range(1, Math.min(MAX_PERIOD, counted.letters.length / MIN_DEPTH));
@@ -130,12 +142,7 @@ function findKeyword(problem: Problem, solvers: readonly KeywordSolver[]): Guess
     return { ...keyword, language, saved: keyword.saved - judge.priorOf(language) };
   };
   // Unevenness shows the period in any language, and these languages have enough in common for one to choose the cipher.
-  const likely = tableauxFor(problem, solvers).flatMap((tableau) =>
-    periodsOf(counted, periods, tableau.unevenness)
-      .sort(byOdds)
-      .slice(0, PERIODS_FITTED)
-      .map(({ period }) => fitted(tableau, period, languages[0])),
-  );
+  const likely = leadsOf(counted, periods).map(({ tableau, period }) => fitted(tableau, period, languages[0]));
   const [best] = least(
     least(likely, ({ saved }) => -saved, 2).flatMap(({ tableau, values }) =>
       languages.map((each) => fitted(tableau, values.length, each)),
@@ -167,6 +174,29 @@ export function keywordOverMoveSolver(solvers: readonly KeywordSolver[]): Solver
     method: 'exhaustive',
     plan: (problem) =>
       couldBePaired(problem, 5 * MIN_DEPTH) && problem.measures.coincidence < 0.066 ? once(5, 5) : [],
-    run: (problem) => findKeyword(problem, solvers),
+    run: (problem) =>
+      findKeyword(problem, (counted, periods) =>
+        tableauxFor(problem, solvers).flatMap((tableau) => unevenLeads([tableau], counted, periods)),
+      ),
   };
 }
+
+/** So many letters show the step and the period of a progressive key. */
+const PROGRESSIVE = { letters: 400, maxPeriod: 12 };
+
+export const progressiveOverMoveSolver: Solver = {
+  name: 'progressive over a transposition',
+  ciphers: ['progressive'],
+  method: 'exhaustive',
+  rarity: PRICES.secondCipher,
+  plan: (problem) =>
+    couldBePaired(problem, 5 * MIN_DEPTH) && problem.measures.coincidence < 0.05 ? once(5, PRICES.secondCipher) : [],
+  run: (problem) =>
+    findKeyword(problem, ({ letters, alphabet }, periods) =>
+      unevenLeads(
+        range(1, alphabet.size - 1).map((step) => progressiveTableau(alphabet, step)),
+        inARow(letters.subarray(0, PROGRESSIVE.letters), alphabet),
+        periods.slice(0, PROGRESSIVE.maxPeriod),
+      ),
+    ),
+};

@@ -8,7 +8,7 @@ import { byBits, range, rotationsOf } from '../../numbers.js';
 import { coincidence } from '../../stats/repeats.js';
 import { isSmall, keysOf } from '../few-keys.js';
 import { solveMonoalphabetic } from '../monoalphabetic.js';
-import type { Problem } from '../solver.js';
+import type { Guess, Problem } from '../solver.js';
 import { type Disguised, type Gains, repeatsAnnealer } from '../transposition/annealers.js';
 import { sourcesOf } from '../transposition/contest.js';
 import { blockGrid, type Grid, gridOf, gridsOf, hasLanesInOrder } from '../transposition/grids.js';
@@ -20,6 +20,9 @@ export const MAX_LENGTH: number = 100_000;
 /** In bits a letter, on the scale of `gainsFor`: prose saves about 1, and the best order of shuffled prose about 0.2. */
 const MIN_SAVING = 0.4;
 const CLEAR_SAVING = 0.7;
+
+/** For a guess that gives the right letters, and leaves their order to the solvers of transpositions. */
+export const THEN_MOVED: Guess['next'] = { surprise: -4, families: ['transposition'] };
 
 /** Scaled so that the repeats of prose are worth about a bit a letter at any length, as its n-grams are. */
 function gainsFor(letters: number, isPaired: boolean): Gains {

@@ -1,7 +1,7 @@
-// A substitution with a transposition. The two commute, so the substitution is the guess, and the search goes on with a
+// A substitution, in letters or in other symbols, with a transposition. The two commute, so the substitution is the guess, and the search goes on with a
 // plain transposition, whose order quadgrams and words then settle better than repeats can.
 import { A_TO_Z } from '../../model/letters.js';
-import { arrangementBits, range } from '../../numbers.js';
+import { arrangementBits, range, upTo } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
 import { coincidence, gramsOf } from '../../stats/repeats.js';
 import { keywordBehind } from '../keywords.js';
@@ -10,7 +10,7 @@ import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import type { Disguised } from '../transposition/annealers.js';
 import { movableOf } from '../transposition/movable.js';
 import { likelyMovements, type Movement } from '../transposition/movements.js';
-import { likeliestLanguage, ODD, recursAsProse, surpriseOf } from '../transposition/planning.js';
+import { allowsTransposition, likeliestLanguage, ODD, recursAsProse, surpriseOf } from '../transposition/planning.js';
 import { couldBePaired } from './frequencies.js';
 import {
   findLetters,
@@ -21,6 +21,7 @@ import {
   promising,
   savingInPlace,
   searchRepeats,
+  THEN_MOVED,
   type Unshuffling,
   unkeyedGrids,
   unshuffled,
@@ -33,7 +34,7 @@ export interface Band {
 
 const MIN_LETTERS = 120;
 /** A text that saves this much as it stands is no more than a substitution. */
-export const ORDERED_SAVING: number = 0.75;
+const ORDERED_SAVING = 0.75;
 const CAPITALS = A_TO_Z.toUpperCase();
 
 /** The keyed grids of a band of widths and, with the narrowest, the unkeyed ones. */
@@ -62,29 +63,56 @@ export function mixedAlphabet(
   return { key: behind.key, bits: behind.bits, keyword: behind.isWord ? behind.keyword : undefined };
 }
 
-function* searchUnder(problem: Problem, movement: Movement, band: Band): Generator<Guess[], undefined> {
+/** The letters of symbols that were moved, unless they are in order as they stand. `gap` is the symbol of what is no letter. */
+export function* letteringOf(
+  problem: Problem,
+  text: Disguised,
+  letters: string,
+  band: Band,
+  gap?: { symbol: number; isBreak: boolean },
+): Generator<[], Lettering | undefined> {
+  if (savingInPlace(problem, text) > ORDERED_SAVING) return undefined;
+  const [order] = promising(yield* searchBand(problem, text, band), 1);
+  if (order === undefined) return undefined;
+  const inOrder = Array.from(unshuffled(text.symbols, order), (symbol) => (symbol === gap?.symbol ? BREAK : symbol));
+  return yield* findLetters(
+    problem,
+    inOrder.filter((symbol) => symbol !== BREAK || gap?.isBreak),
+    letters,
+    order.saving,
+  );
+}
+
+/** A ciphertext that is a substitution in all but its notation. */
+export interface Relettered {
+  /** With a letter of A–Z for each of its symbols. */
+  problem: Problem;
+  surprise: number;
+  /** The cipher's own key, given what those letters stand for. */
+  guessOf(lettering: Lettering): Guess;
+}
+
+/** A substitution is in letters already. */
+export function asItIs(problem: Problem): Relettered[] {
+  if (!couldBePaired(problem, MIN_LETTERS)) return [];
+  if ((surpriseOf(problem, likeliestLanguage(problem)) ?? ODD) < ODD) return [];
+  const guessOf = (lettering: Lettering): Guess => {
+    const written = upTo(CAPITALS.length)
+      .map((letter) => lettering.key.indexOf(letter))
+      .map((symbol) => (problem.measures.letters.includes(symbol) ? CAPITALS[symbol] : '?'));
+    return mixedAlphabet(written.join(''), CAPITALS, lettering);
+  };
+  return [{ problem, surprise: 0, guessOf }];
+}
+
+function* searchUnder({ problem, guessOf }: Relettered, movement: Movement, band: Band): Generator<Guess[], void> {
   const size = A_TO_Z.length;
   const symbols = movableOf(problem, movement).numbered((character) =>
     /^[a-z]$/i.test(character) ? (character.charCodeAt(0) | 32) - 97 : size,
   );
-  const text = { symbols, size: size + 1 };
-  if (savingInPlace(problem, text) > ORDERED_SAVING) return;
-  for (const order of promising(yield* searchBand(problem, text, band), 1)) {
-    const inOrder = Array.from(unshuffled(symbols, order), (symbol) => (symbol === size ? BREAK : symbol));
-    const lettering = yield* findLetters(
-      problem,
-      movement.breaks === 'moved' ? inOrder : inOrder.filter((symbol) => symbol !== BREAK),
-      A_TO_Z,
-      order.saving,
-    );
-    if (lettering === undefined) continue;
-    const written = range(0, size - 1)
-      .map((letter) => lettering.key.indexOf(letter))
-      .map((symbol) => (symbols.includes(symbol) ? CAPITALS[symbol] : '?'));
-    yield [
-      { ...mixedAlphabet(written.join(''), CAPITALS, lettering), next: { surprise: -4, families: ['transposition'] } },
-    ];
-  }
+  const gap = { symbol: size, isBreak: movement.breaks === 'moved' };
+  const lettering = yield* letteringOf(problem, { symbols, size: size + 1 }, A_TO_Z, band, gap);
+  if (lettering) yield [{ ...guessOf(lettering), next: THEN_MOVED }];
 }
 
 const letterMovements = (problem: Problem): Movement[] =>
@@ -103,36 +131,47 @@ const BANDS: [widths: number[], work: number, rounds: number][] = [
   [range(13, 14), 150, 1],
 ];
 
-function plan(problem: Problem): Attempt<Band>[] {
-  const { measures, whole } = problem;
-  if (
-    !isFirstLanguage(problem) ||
-    !couldBePaired(problem, MIN_LETTERS) ||
-    whole.length > MAX_LENGTH ||
-    !recursAsProse(measures)
-  )
-    return [];
-  if ((surpriseOf(problem, likeliestLanguage(problem)) ?? ODD) < ODD) return [];
+interface Settings extends Band {
+  /** A place among the ways to reletter the text. */
+  way: number;
+}
+
+function attemptsAt({ problem, surprise: own }: Relettered, way: number): Attempt<Settings>[] {
+  const { measures } = problem;
+  if (!couldBePaired(problem, MIN_LETTERS) || !recursAsProse(measures)) return [];
   const repeats = measures.of(trigramRepeats);
   const isLong = measures.letters.length > 2 * MIN_LETTERS;
-  const surprise = repeats > SHUFFLED_REPEATS ? 6 : isLong ? -5 : 1;
+  const surprise = own + (repeats > SHUFFLED_REPEATS ? 6 : isLong ? -5 : 1);
   const scale = letterMovements(problem).length * Math.min(1, measures.letters.length / 500);
   return BANDS.flatMap(([widths, work, rounds], band) =>
     range(0, Math.ceil(rounds * problem.hints.effort) - 1).map((round) => ({
       surprise: surprise + 2 * (band + round),
       work: 10 + work * scale,
-      settings: { widths, round },
+      settings: { widths, round, way },
     })),
   );
 }
 
-export const substitutedSolver: Solver<Band> = {
-  name: 'substitution with a transposition',
-  ciphers: ['substitution'],
-  method: 'heuristic',
-  plan,
-  *run(problem, band) {
-    for (const movement of letterMovements(problem)) yield* searchUnder(problem, movement, band);
-    return undefined;
-  },
-};
+export function substitutedSolver(
+  { ciphers, reads }: Pick<Solver, 'ciphers' | 'reads'>,
+  waysOf: (problem: Problem) => Relettered[],
+): Solver<Settings> {
+  return {
+    name: `${ciphers[0]} with a transposition`,
+    ciphers,
+    reads,
+    method: 'heuristic',
+    plan(problem) {
+      const { whole, clear } = problem;
+      const fits = whole.length >= MIN_LETTERS && whole.length <= MAX_LENGTH && clear === undefined;
+      return fits && isFirstLanguage(problem) && allowsTransposition(problem)
+        ? waysOf(problem).flatMap(attemptsAt)
+        : [];
+    },
+    *run(problem, settings) {
+      const way = waysOf(problem)[settings.way];
+      for (const movement of letterMovements(way.problem)) yield* searchUnder(way, movement, settings);
+      return undefined;
+    },
+  };
+}

@@ -1,9 +1,9 @@
 // Polybius and Nihilist leave a text of cells, which is a substitution of the plaintext.
 
 import { FREE } from '../../kernel/search.js';
-import { A_TO_Z, PLAIN_CELLS, Square } from '../../keys/square.js';
+import { A_TO_Z, PLAIN_CELLS, type Side, Square } from '../../keys/square.js';
 import { stylesOf } from '../../model/style.js';
-import { arrangementBits } from '../../numbers.js';
+import { arrangementBits, upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import { BREAK, solveMonoalphabetic } from '../monoalphabetic.js';
 import type { Problem } from '../solver.js';
@@ -37,6 +37,26 @@ function cribPlacings(cells: readonly number[], crib: readonly number[], size: n
   return placings.length > MAX_CRIB_PLACES ? [] : placings;
 }
 
+/** Which letter a 5×5 square leaves out is not known, so all 26 compete for its cells. */
+const lettersFor = (side: Side): string => (side === 5 ? A_TO_Z : PLAIN_CELLS[6]);
+
+/** The square with these letters. The cells that are `?` take the others in order. */
+export function squareOf(side: Side, letterIn: (cell: number) => string): FittedSquare {
+  const masked = upTo(side * side)
+    .map(letterIn)
+    .join('');
+  const omitted = side === 5 ? ([...OMITTED, ...A_TO_Z].find((letter) => !masked.includes(letter)) as string) : '';
+  const plain = new Square(lettersFor(side).replace(omitted, ''));
+  const unused = [...plain.cells].filter((letter) => !masked.includes(letter));
+  return {
+    plain,
+    cells: masked.replace(/\?/g, () => unused.shift() as string),
+    masked,
+    alphabetBits: side === 5 ? omittedBits(omitted) : SQUARE_PRICES.sixBySix,
+    orderBits: SQUARE_PRICES.shuffled + arrangementBits(side * side, masked.replaceAll('?', '').length),
+  };
+}
+
 /** The best squares for a text, given as what the plain square `unkeyed` makes of it. */
 export function fitSquare(problem: Problem, text: string, unkeyed: Square, seed: number): FittedSquare[] {
   const { language, hints, isThorough } = problem;
@@ -47,8 +67,7 @@ export function fitSquare(problem: Problem, text: string, unkeyed: Square, seed:
     .map((cell) => (cell < 0 ? BREAK : cell));
   const cells = symbols.filter((cell) => cell !== BREAK);
   const used = new Set(cells);
-  // Which letter a 5×5 square leaves out is not known, so all 26 compete for its cells.
-  const letters = side === 5 ? A_TO_Z : PLAIN_CELLS[6];
+  const letters = lettersFor(side);
   const crib = [...(hints.crib ?? '').toUpperCase()].map((letter) => letters.indexOf(letter)).filter((at) => at >= 0);
   const search = {
     language,
@@ -60,19 +79,7 @@ export function fitSquare(problem: Problem, text: string, unkeyed: Square, seed:
   const keys = [undefined, ...cribPlacings(cells, crib, letters.length)].flatMap((known) =>
     solveMonoalphabetic(symbols, { ...search, known }).slice(0, RIVALS),
   );
-  return keys.map(({ key }) => {
-    const masked = Array.from(unkeyed.cells, (_, cell) => (used.has(cell) ? letters[key[cell]] : '?')).join('');
-    const omitted = side === 5 ? ([...OMITTED, ...A_TO_Z].find((letter) => !masked.includes(letter)) as string) : '';
-    const plain = new Square(letters.replace(omitted, ''));
-    const unused = [...plain.cells].filter((letter) => !masked.includes(letter));
-    return {
-      plain,
-      cells: masked.replace(/\?/g, () => unused.shift() as string),
-      masked,
-      alphabetBits: side === 5 ? omittedBits(omitted) : SQUARE_PRICES.sixBySix,
-      orderBits: SQUARE_PRICES.shuffled + arrangementBits(side * side, used.size),
-    };
-  });
+  return keys.map(({ key }) => squareOf(side, (cell) => (used.has(cell) ? letters[key[cell]] : '?')));
 }
 
 /** In milliseconds. */

@@ -2,18 +2,21 @@
 // What is left is a Polybius square.
 
 import { cellOfNumber, nihilist, numberOfCell, waysToRead } from '../../ciphers/square/nihilist.js';
-import { PLAIN_CELLS, Square } from '../../keys/square.js';
+import { A_TO_Z, PLAIN_CELLS, Square } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
-import { least, upTo } from '../../numbers.js';
+import { byBits, least, upTo } from '../../numbers.js';
 import { settle } from '../../optimise/climb.js';
 import { SQUARE_PRICES } from '../../prices.js';
 import type { Measures } from '../../stats/measures.js';
 import { coincidence } from '../../stats/repeats.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
+import type { Lettering } from '../chains/repeats.js';
+import type { Relettered } from '../chains/substituted.js';
+import { rewritten } from '../ciphertext.js';
 import type { Guess, Problem, Solver } from '../solver.js';
 import { omittedBits } from './evidence.js';
 import { bestKeywords, KEYWORD_WORK } from './fitting.js';
-import { fitSquare, fittingWork, MIN_FITTED_LETTERS } from './keyed-cells.js';
+import { type FittedSquare, fitSquare, fittingWork, MIN_FITTED_LETTERS, squareOf } from './keyed-cells.js';
 import { type NamedSquare, namedSquare } from './naming.js';
 
 const MAX_PERIOD = 30;
@@ -25,6 +28,8 @@ const MIN_DEPTH = 3;
 const SUMS_PER_SLIP = 100;
 /** In bits. Hardly any other list of numbers fits a period, though many can be read as character codes. */
 const MAX_EVIDENCE = 24;
+/** A transposition under it is looked for after the cipher alone. */
+const CHAINED_BITS = 8;
 
 interface Fit {
   plain: Square;
@@ -110,23 +115,56 @@ function likeliestAddends({ columns }: Fit, square: string, { header }: Language
 const keyOf = (cells: string, addends: readonly number[]): string =>
   `${cells},${addends.map((addend) => cells[addend]).join('')}`;
 
-function plaintextOf({ head }: Problem, cells: string, addends: readonly number[]): string {
-  return nihilist.decode(head, keyOf(cells, addends), resolveAlphabet()) as string;
+function plaintextOf(text: string, cells: string, addends: readonly number[]): string {
+  return nihilist.decode(text, keyOf(cells, addends), resolveAlphabet()) as string;
 }
 
-/** Lets the words decide among the addends that fit, and prices the key. */
-function guessOf(problem: Problem, fit: Fit, { cells, bits, keyword }: NamedSquare, start: readonly number[]): Guess {
-  const { judge, language } = problem;
+function guessOf({ cells, bits, keyword }: NamedSquare, addends: readonly number[]): Guess {
+  const key = keyOf(cells, addends);
+  const addedBits = SQUARE_PRICES.addedLength + addends.length * Math.log2(cells.length);
+  return { key, bits: bits + addedBits, ...(keyword && { keyword: `${keyword},${key.split(',')[1]}` }) };
+}
+
+/** Lets the words decide among the addends that fit. */
+function settledGuess(problem: Problem, fit: Fit, square: NamedSquare, start: readonly number[]): Guess {
+  const { judge, language, head } = problem;
   let addends = start;
   settle([...fit.columns.entries()], ([column, options]) => {
     const [before, rivals] = [addends[column], options.map(({ addend }) => addends.with(column, addend))];
     if (rivals.length > 1)
-      [addends] = least(rivals, (rival) => judge.weigh(plaintextOf(problem, cells, rival), [language]).bits, 1);
+      [addends] = least(rivals, (rival) => judge.weigh(plaintextOf(head, square.cells, rival), [language]).bits, 1);
     return addends[column] !== before;
   });
-  const key = keyOf(cells, addends);
-  const addedBits = SQUARE_PRICES.addedLength + addends.length * Math.log2(cells.length);
-  return { key, bits: bits + addedBits, ...(keyword && { keyword: `${keyword},${key.split(',')[1]}` }) };
+  return guessOf(square, addends);
+}
+
+/** By its keyword if it shows one, and as it is. */
+function namesOf({ cells, masked, alphabetBits, orderBits, plain }: FittedSquare, language: Language): NamedSquare[] {
+  const named = namedSquare(language, masked, plain, SQUARE_PRICES.plain.polybius);
+  return [...(named ? [named] : []), { cells, bits: orderBits }].map((each) => ({
+    ...each,
+    bits: alphabetBits + each.bits,
+  }));
+}
+
+/** With one addend it is a Polybius square under other labels, which has had its turn. */
+const surpriseOf = ({ sums, columns }: Fit, place: number): number =>
+  (columns.length === 1 ? 2 : -Math.min(MAX_EVIDENCE, sums.length / columns.length)) + 4 * place;
+
+/** The addends show without the order of the letters, and leave the cells of a square. */
+export function nihilistAsLetters(problem: Problem): Relettered[] {
+  return problem.measures.of(fitsOf).flatMap((fit, place) => {
+    const { cells, side } = fit.plain;
+    if (side !== 5) return [];
+    const addends = alignedAddends(fit);
+    const relettered = rewritten(problem, fit, () => plaintextOf(problem.whole, cells, addends));
+    const guessWith = ({ key, language }: Lettering): Guess => {
+      const letterIn = (cell: number): string =>
+        relettered.whole.includes(cells[cell]) ? A_TO_Z[key[A_TO_Z.indexOf(cells[cell])]] : '?';
+      return guessOf(namesOf(squareOf(side, letterIn), language).sort(byBits)[0], addends);
+    };
+    return { problem: relettered, surprise: surpriseOf(fit, place) + CHAINED_BITS, guessOf: guessWith };
+  });
 }
 
 interface Settings {
@@ -142,10 +180,9 @@ export const nihilistSolver: Solver<Settings> = {
   reads: 'symbols',
   plan(problem) {
     if (problem.language.script !== 'Latin') return [];
-    return problem.measures.of(fitsOf).flatMap(({ sums, columns }, fit) => {
-      const isLong = sums.length >= MIN_FITTED_LETTERS + 2 * columns.length;
-      // With one addend it is a Polybius square under other labels, which has had its turn.
-      const surprise = (columns.length === 1 ? 2 : -Math.min(MAX_EVIDENCE, sums.length / columns.length)) + 4 * fit;
+    return problem.measures.of(fitsOf).flatMap((each, fit) => {
+      const isLong = each.sums.length >= MIN_FITTED_LETTERS + 2 * each.columns.length;
+      const surprise = surpriseOf(each, fit);
       return [
         ...(isLong || problem.isThorough ? [{ surprise, work: KEYWORD_WORK + 4, settings: { fit } }] : []),
         ...(isLong ? [{ surprise, work: fittingWork(problem), settings: { fit, seed: 0 } }] : []),
@@ -157,12 +194,12 @@ export const nihilistSolver: Solver<Settings> = {
     const fit = problem.measures.of(fitsOf)[settings.fit];
     const { plain } = fit;
     const addends = alignedAddends(fit);
-    const text = plaintextOf(problem, plain.cells, addends);
+    const text = plaintextOf(problem.head, plain.cells, addends);
     if (settings.seed === undefined) {
       const alphabetBits = plain.side === 5 ? omittedBits('J') : SQUARE_PRICES.sixBySix;
       const squares = bestKeywords(problem, { rule: 'polybius', plain, cells: plain.cellsOf(text) });
       return [{ cells: plain.cells, bits: SQUARE_PRICES.plain.polybius }, ...squares].map((square) =>
-        guessOf(
+        settledGuess(
           problem,
           fit,
           { ...square, bits: alphabetBits + square.bits },
@@ -170,13 +207,8 @@ export const nihilistSolver: Solver<Settings> = {
         ),
       );
     }
-    return fitSquare(problem, text, plain, settings.seed).flatMap(
-      ({ cells, masked, alphabetBits, orderBits, plain: own }) => {
-        const named = namedSquare(language, masked, own, SQUARE_PRICES.plain.polybius);
-        return [...(named ? [named] : []), { cells, bits: orderBits }].map((square) =>
-          guessOf(problem, fit, { ...square, bits: alphabetBits + square.bits }, addends),
-        );
-      },
-    );
+    return fitSquare(problem, text, plain, settings.seed)
+      .flatMap((square) => namesOf(square, language))
+      .map((square) => settledGuess(problem, fit, square, addends));
   },
 };

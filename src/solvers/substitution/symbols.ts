@@ -1,9 +1,14 @@
 // A substitution in any signs, numbers or tokens, one for each letter.
 
+import { symbols as symbolsCipher } from '../../ciphers/substitution/symbols.js';
 import { COST_PER_BIT } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
+import { A_TO_Z } from '../../model/letters.js';
 import { arrangementBits } from '../../numbers.js';
 import { SUBSTITUTION_PRICES as PRICES } from '../../prices.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
+import type { Relettered } from '../chains/substituted.js';
+import { rewritten } from '../ciphertext.js';
 import { Cryptogram } from '../cryptogram.js';
 import { type SymbolKey, solveMonoalphabetic, tidyBreaks } from '../monoalphabetic.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
@@ -119,6 +124,27 @@ function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined>
     yield* solve(problem, { ...layout, odd: { symbol: commonest, plain: ' ' } });
   const symbol = nullUnder(readings[0], text, language, letters);
   if (symbol !== undefined) yield* solve(problem, { ...layout, odd: { symbol, plain: '' } });
+}
+
+/** For each way to cut the text into no more symbols than there are letters. */
+export function symbolsAsLetters(problem: Problem): Relettered[] {
+  if (!couldBeSymbols(problem)) return [];
+  return problem.measures.of(notationsOf).flatMap((notation, place) => {
+    if (notation.isLettered || notation.names.length > A_TO_Z.length) return [];
+    const text = new SymbolText(problem, { notation: place, isSpaced: false });
+    const guessWith = (key: Uint8Array): Guess => text.guess(key, A_TO_Z, keyBitsOf(problem, text), 0, []);
+    const write = (): string =>
+      symbolsCipher.decode(
+        problem.whole,
+        guessWith(Uint8Array.from(notation.names.keys())).key,
+        resolveAlphabet(),
+      ) as string;
+    return {
+      problem: rewritten(problem, notation, write),
+      surprise: notation.surprise + settingSurprise(problem),
+      guessOf: ({ key }) => guessWith(key),
+    };
+  });
 }
 
 export const symbolsSolver: Solver<Layout> = {
