@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Dice, lettersOf } from '../../eval/texts.js';
 import { proseIn } from '../../test/prose.js';
+import { builtIn } from '../ciphers/built-in.js';
 import { crack, decode, encode, inGroups } from '../index.js';
+import { range } from '../numbers.js';
 import { Clock } from './clock.js';
 import { settingsOf } from './options.js';
 import { Search } from './search.js';
@@ -55,6 +57,11 @@ describe('two ciphers in a row are read with no hint', () => {
     // A transposition with a cipher that goes letter by letter.
     ['porta LANTERN', 'columnar 4,1,5,3,6,2'],
     ['autokey RIVER', 'columnar 3,1,4,2,5'],
+    ['progressive 3,1', 'railfence 4'],
+    ['progressive RIVER,2', 'columnar 3,1,4,2,5'],
+    ['nihilist ZEBRAS,RUSSIAN', 'railfence 3'],
+    ['nihilist ZEBRAS,RUSSIAN', 'reverse'],
+    ['nihilist ,RIVER', 'columnar 4,1,5,3,6,2'],
     ['columnar 4,1,5,3,6,2,7', 'porta RIVER'],
     ['columnar 4,1,5,3,6,2,7', 'vigenere RIVER'],
     // Two transpositions.
@@ -124,6 +131,40 @@ describe('a transposition under a cipher is found however the text is set out', 
       const coded = encode(text, steps);
       expect(crack(coded, { timeout: 0 })).toMatchObject({ status: 'solved', text: decode(coded, steps) });
     }
+  });
+});
+
+describe('signs or numbers for letters, with a transposition', () => {
+  const symbols = { cipher: 'symbols', key: '†‡¶§¢£¥©®°±×÷#$%&*+<=>@^~¤' };
+  const numbers = {
+    cipher: 'symbols',
+    key: range(0, 25)
+      .map((letter) => 40 + ((7 * letter) % 53))
+      .join(' '),
+  };
+  const homophonic = { cipher: 'homophonic', key: builtIn.get('homophonic').format.fields.table.example };
+  const columnar = { cipher: 'columnar', key: '4,1,5,3,6,2' };
+  const fence = { cipher: 'railfence', key: '4' };
+  const words = proseIn('en')
+    .run(new Dice('signs'), 400)
+    .toLowerCase()
+    .replace(/[^a-z ]/g, '');
+
+  test.each([
+    ['signs over a rail fence', [symbols, fence], runOf('signs', 400)],
+    ['a columnar over signs', [columnar, symbols], runOf('signs', 400)],
+    ['signs over a columnar that moved the spaces', [symbols, columnar], words],
+    ['numbers over a columnar', [numbers, columnar], runOf('signs', 400)],
+    ['homophones over a rail fence', [homophonic, fence], runOf('signs', 700)],
+    ['homophones over a rail fence with an offset', [homophonic, { ...fence, key: '4,2' }], runOf('signs', 700)],
+    ['homophones over a reversal', [homophonic, { cipher: 'reverse' }], runOf('signs', 700)],
+    ['homophones over a rectangle', [homophonic, { cipher: 'route', key: '9' }], runOf('signs', 700)],
+  ])('%s', (_, steps, text) => {
+    const coded = encode(text, steps);
+    const result = crack(coded, { timeout: 0 });
+    expect(result).toMatchObject({ status: 'solved', text: decode(coded, steps) });
+    expect(named(result).sort()).toEqual(named({ steps }).sort());
+    expect(decode(coded, result.steps)).toBe(result.text);
   });
 });
 

@@ -27,6 +27,7 @@ export interface Origin {
   surprise: number;
   families?: readonly Family[];
   keyword?: string;
+  uncertain?: string[];
 }
 
 /** What a whole text costs, given what its excerpt does. */
@@ -115,6 +116,10 @@ export class Node extends Excerpts {
 
   get keyword(): string | undefined {
     return this.origin?.keyword ?? this.origin?.parent.keyword;
+  }
+
+  get uncertain(): string[] | undefined {
+    return this.origin?.uncertain ?? this.origin?.parent.uncertain;
   }
 
   get scale(): number {

@@ -53,7 +53,7 @@ export function annotationsOf(
 }
 
 function readingOf({ hypothesis, probability, isData }: Ranked, status: Status, text: string): Reading {
-  const { verdict, uncertain, node, keyword = node.keyword } = hypothesis;
+  const { verdict, node, uncertain = node.uncertain, keyword = node.keyword } = hypothesis;
   const steps = stepsOf(hypothesis);
   const language = isData ? null : verdict.language;
   const reading: Reading = {

@@ -33,7 +33,7 @@ export class Tree {
   }
 
   /** What a finding that is not final leads to. Undefined if it does not decode, or is past a limit. */
-  childOf(parent: Node, { steps, bits, lostBits = 0, decoded, keyword, next }: Finding): Node | undefined {
+  childOf(parent: Node, { steps, bits, lostBits = 0, decoded, keyword, uncertain, next }: Finding): Node | undefined {
     if (next === undefined || this.nodes.size >= MAX_NODES || parent.steps.length + steps.length > MAX_STEPS) return;
     const { catalogue } = parent;
     const definitions = steps.map(({ cipher }) => catalogue.get(cipher));
@@ -54,6 +54,7 @@ export class Tree {
       surprise: next.surprise + (isRearranged ? priorBits : 0),
       families: next.families,
       keyword,
+      uncertain,
     });
   }
 

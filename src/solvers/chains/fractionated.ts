@@ -22,7 +22,7 @@ import {
   MAX_LENGTH,
   promising,
   savingInPlace,
-  THEN_MOVED,
+  thenMoved,
   type Unshuffling,
   unshuffled,
 } from './repeats.js';
@@ -182,7 +182,7 @@ class Fractionated {
     if (lettering === undefined) return;
     const { key, ...rest } = squareKey(cells, lettering);
     const { cipher, key: labelled = null } = polybiusStep(key, cells);
-    yield [{ ...rest, cipher, key: labelled, next: THEN_MOVED }];
+    yield [{ ...rest, cipher, key: labelled, next: thenMoved(isFluent(lettering)) }];
   }
 }
 

@@ -21,8 +21,10 @@ export const MAX_LENGTH: number = 100_000;
 const MIN_SAVING = 0.4;
 const CLEAR_SAVING = 0.7;
 
-/** For a guess that gives the right letters, and leaves their order to the solvers of transpositions. */
-export const THEN_MOVED: Guess['next'] = { surprise: -4, families: ['transposition'] };
+/** For a guess that leaves the order of its letters to the solvers of transpositions. `isRead`: some order has made prose of them. */
+export function thenMoved(isRead: boolean): Guess['next'] {
+  return { surprise: isRead ? -12 : -4, families: ['transposition'] };
+}
 
 /** Scaled so that the repeats of prose are worth about a bit a letter at any length, as its n-grams are. */
 function gainsFor(letters: number, isPaired: boolean): Gains {

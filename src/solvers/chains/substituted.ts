@@ -15,13 +15,14 @@ import { couldBePaired } from './frequencies.js';
 import {
   findLetters,
   isFirstLanguage,
+  isFluent,
   keyedGrids,
   type Lettering,
   MAX_LENGTH,
   promising,
   savingInPlace,
   searchRepeats,
-  THEN_MOVED,
+  thenMoved,
   type Unshuffling,
   unkeyedGrids,
   unshuffled,
@@ -112,7 +113,7 @@ function* searchUnder({ problem, guessOf }: Relettered, movement: Movement, band
   );
   const gap = { symbol: size, isBreak: movement.breaks === 'moved' };
   const lettering = yield* letteringOf(problem, { symbols, size: size + 1 }, A_TO_Z, band, gap);
-  if (lettering) yield [{ ...guessOf(lettering), next: THEN_MOVED }];
+  if (lettering) yield [{ ...guessOf(lettering), next: thenMoved(isFluent(lettering)) }];
 }
 
 const letterMovements = (problem: Problem): Movement[] =>

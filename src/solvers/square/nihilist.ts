@@ -171,6 +171,8 @@ interface Settings {
   fit: number;
   /** The dictionary is tried where there is none. */
   seed?: number;
+  /** The plaintext was written backwards, which its repeats do not show. */
+  isReversed?: boolean;
 }
 
 export const nihilistSolver: Solver<Settings> = {
@@ -186,6 +188,15 @@ export const nihilistSolver: Solver<Settings> = {
       return [
         ...(isLong || problem.isThorough ? [{ surprise, work: KEYWORD_WORK + 4, settings: { fit } }] : []),
         ...(isLong ? [{ surprise, work: fittingWork(problem), settings: { fit, seed: 0 } }] : []),
+        ...(isLong && problem.isThorough && problem.allows('reverse')
+          ? [
+              {
+                surprise: surprise + CHAINED_BITS,
+                work: fittingWork(problem),
+                settings: { fit, seed: 0, isReversed: true },
+              },
+            ]
+          : []),
       ];
     });
   },
@@ -207,6 +218,10 @@ export const nihilistSolver: Solver<Settings> = {
         ),
       );
     }
+    if (settings.isReversed)
+      return fitSquare(problem, [...text].reverse().join(''), plain, settings.seed)
+        .flatMap((square) => namesOf(square, language))
+        .map((square) => ({ ...guessOf(square, addends), further: [{ cipher: 'reverse' }] }));
     return fitSquare(problem, text, plain, settings.seed)
       .flatMap((square) => namesOf(square, language))
       .map((square) => settledGuess(problem, fit, square, addends));

@@ -4,10 +4,12 @@ import { COST_PER_BIT, FREE } from '../../kernel/search.js';
 import { byCost } from '../../optimise/candidate.js';
 import { settle } from '../../optimise/climb.js';
 import { entropyBits } from '../../stats/letters.js';
+import { thenMoved } from '../chains/repeats.js';
 import { Cryptogram } from '../cryptogram.js';
 import { excerptOf, tidyBreaks } from '../monoalphabetic.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { couldBeSymbols, type Layout, layoutsOf, SymbolText, settingSurprise } from './layouts.js';
+import { movedLayoutsOf } from './moved.js';
 import { notationsOf, repeatEvidence } from './notations.js';
 import { CERTAINTY } from './readings.js';
 
@@ -43,7 +45,8 @@ function plan(problem: Problem): Attempt<Settings>[] {
   const isAlone = isNamed && !problem.allows('symbols');
   return measures.of(notationsOf).flatMap((notation, place) => {
     if (!isAlone && (notation.isLettered || notation.names.length < language.header.symbols.length)) return [];
-    return layoutsOf(notation, place).flatMap(({ layout, surprise: layoutSurprise }) => {
+    const layouts = [...layoutsOf(notation, place), ...movedLayoutsOf(problem, notation, place)];
+    return layouts.flatMap(({ layout, surprise: layoutSurprise }) => {
       const { joined, symbols, occurrences, distinct } = new SymbolText(problem, layout);
       const fewest = FEWEST_OCCURRENCES[symbols.length > joined.length ? 'spaced' : 'joined'];
       const isHelped = isAlone || hints.crib !== undefined || hints.pins !== undefined;
@@ -166,7 +169,8 @@ function* run(problem: Problem, settings: Settings): Generator<Guess[], Attempt<
   // Annealing makes something of any symbols. A key is worth more time only if it repays a good part of itself.
   if (isNamed || bitsOf(text.wordsCost(key)) + keyBits / 2 < whole.noiseBits) {
     const doubtful = polish(text, key, pinned);
-    yield [whole.guess(key, letters, keyBits, choiceBits(key, whole.occurrences), doubtful)];
+    const guess = whole.guess(key, letters, keyBits, choiceBits(key, whole.occurrences), doubtful);
+    yield [settings.sources ? { ...guess, next: thenMoved(false) } : guess];
     if (settings.odd?.plain === '') yield [withoutNull(problem, settings, key, pinned, keyBits)];
   }
   if (places.length <= CRIB_PLACES_PER_JOB) return;

@@ -20,6 +20,8 @@ export interface Layout {
   isSpaced: boolean;
   /** A symbol that is no letter. */
   odd?: { symbol: number; plain: ' ' | '' };
+  /** Where the letters were moved first: for each, the place of its symbol in a text without gaps. */
+  sources?: number[];
 }
 
 /** Stands among the plain letters for a digit or a sign, which the search cannot tell apart. */
@@ -96,8 +98,8 @@ export class SymbolText {
   ) {
     this.notation = problem.measures.of(notationsOf)[layout.notation];
     const { symbols, joined, names } = this.notation;
-    const { odd, isSpaced } = layout;
-    const all = isSpaced ? symbols : joined;
+    const { odd, isSpaced, sources } = layout;
+    const all = sources ? Int32Array.from(sources, (source) => joined[source]) : isSpaced ? symbols : joined;
     this.symbols =
       odd?.plain === ' '
         ? all.map((symbol) => (symbol === odd.symbol ? BREAK : symbol))
