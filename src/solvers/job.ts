@@ -1,12 +1,12 @@
 // A job and its findings are plain data, and a job depends on nothing else, so any thread can run it.
 import type { Catalogue } from '../ciphers/catalogue.js';
-import { applySteps } from '../ciphers/steps.js';
+import { tryDecoding } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
 import { resolveAlphabet } from '../text/alphabet.js';
 import { type Ciphertext, lettersIn } from './ciphertext.js';
-import type { Excerpts } from './sample.js';
-import { type AnySolver, type Attempt, type Guess, type Hints, type Problem, stepOf } from './solver.js';
+import { type Excerpts, headOf } from './sample.js';
+import { type AnySolver, type Attempt, type Guess, type Hints, type Problem, runOf, stepOf } from './solver.js';
 
 /** All that a solver is told, but for the ciphertext. */
 export interface Terms {
@@ -100,8 +100,10 @@ export function problemOf(
     priorOf: (cipher) => catalogue.priorOf(cipher, allowed),
     preview(guess) {
       const steps = stepsOf(solver, guess, ciphertext.clear);
-      const decoded = guess.preview ?? applySteps(catalogue, partFor(catalogue, steps, excerpts), steps);
-      return typeof decoded === 'string' ? decoded : '';
+      const needsWhole = steps.some(({ cipher }) => catalogue.get(cipher).scope === 'whole');
+      const part = needsWhole ? value : partFor(catalogue, steps, excerpts);
+      const decoded = guess.preview ?? tryDecoding(catalogue, part, steps);
+      return typeof decoded !== 'string' ? '' : needsWhole ? headOf(decoded) : decoded;
     },
   };
 }
@@ -137,8 +139,7 @@ export function* runInto(
       });
     }
   };
-  const run = solver.run(problem, settings);
-  if (Array.isArray(run)) return keep(run);
+  const run = runOf(solver, problem, settings);
   for (let step = run.next(); ; step = run.next()) {
     if (step.done) {
       outcome.attempts.push(...(step.value ?? []));

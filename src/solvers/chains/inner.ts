@@ -22,31 +22,38 @@ function ranksOfLetters(movable: Movable): number[] {
   return upTo(movable.count).map((place) => (/^[a-z]$/i.test(movable.characterAt(place)) ? letters++ : -1));
 }
 
-function movedBy(problem: Problem, cipher: Transposition, few: FewKey): Pick<Inner, 'key' | 'sources'> {
-  const { measures } = problem;
-  const [movement] = measures.named(likelyMovements, () => likelyMovements(problem));
-  if (movement === undefined) return { key: few.key };
-  const movable = movableOf(problem, movement);
+function sourcesOfLetters(
+  { measures }: Problem,
+  movable: Movable,
+  cipher: Transposition,
+  few: FewKey,
+): number[] | undefined {
   const ranks = measures.named(movable, () => ranksOfLetters(movable));
-  const sources = Array.from(sourcesOf(cipher, movable.count, String(few.key ?? '')), (source) => ranks[source]).filter(
-    (rank) => rank >= 0,
-  );
-  return {
-    key: cipher.format.print({ ...few.values, moving: movable.suffix.slice(1) }, resolveAlphabet()),
-    sources: sources.length === measures.letters.length ? sources : undefined,
-  };
+  const moved = sourcesOf(cipher, movable.count, String(few.key ?? ''));
+  const sources = Array.from(moved, (source) => ranks[source]).filter((rank) => rank >= 0);
+  return sources.length === measures.letters.length ? sources : undefined;
 }
 
 export function innerOf(problem: Problem, cipher: Definition, few: FewKey): Inner {
-  return problem.measures.named(few, () => {
-    const { key, sources } =
-      cipher.shape?.kind === 'move' ? movedBy(problem, cipher as Transposition, few) : { key: few.key };
+  const { measures } = problem;
+  return measures.named(few, () => {
+    const [movement] =
+      cipher.shape?.kind === 'move' ? measures.named(likelyMovements, () => likelyMovements(problem)) : [];
+    const movable = movement && movableOf(problem, movement);
+    const key = movable
+      ? cipher.format.print({ ...few.values, moving: movable.suffix.slice(1) }, resolveAlphabet())
+      : few.key;
+    let sources: number[] | undefined;
     return {
       cipher,
       values: few.values,
       key,
       letters: isLetterMap(cipher) ? letterMap(cipher, few) : undefined,
-      sources,
+      // Most solvers never ask.
+      get sources(): number[] | undefined {
+        sources ??= movable && sourcesOfLetters(problem, movable, cipher as Transposition, few);
+        return sources;
+      },
       decode: (text) => cipher.decode(text, key, resolveAlphabet()) as string,
     };
   });

@@ -4,7 +4,7 @@
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import type { Language } from '../../model/language.js';
 import { LATIN } from '../../model/letters.js';
-import { byBits, range, rotationsOf } from '../../numbers.js';
+import { range } from '../../numbers.js';
 import { coincidence } from '../../stats/repeats.js';
 import { isSmall, keysOf } from '../few-keys.js';
 import { solveMonoalphabetic } from '../monoalphabetic.js';
@@ -60,12 +60,9 @@ export function searchRepeats({ language }: Problem, text: Disguised, grid: Grid
   const orders =
     runs === 0
       ? [annealer.rate(Uint8Array.from(range(0, width - 1)))]
-      : annealer.restart(runs, Math.ceil((isPaired ? 2 : 1) * width ** 3), hot, hot / 4);
-  if (runs > 0) orders.push(...rotationsOf(orders[0].ranks).map((ranks) => annealer.rate(ranks)));
+      : annealer.withRotations(annealer.restart(runs, Math.ceil((isPaired ? 2 : 1) * width ** 3), hot, hot / 4));
   const chance = chanceBits(letters, coincidence(text.symbols.subarray(0, 2000)) ** (isPaired ? 2 : 1), gains);
-  return orders
-    .sort(byBits)
-    .map(({ ranks, bits }) => ({ grid, ranks, saving: (-bits - chance - grid.bits) / letters }));
+  return orders.map(({ ranks, bits }) => ({ grid, ranks, saving: (-bits - chance - grid.bits) / letters }));
 }
 
 /** What the text saves as it stands. */

@@ -1,12 +1,10 @@
 // A cipher with few keys under another. A solver that can see through such a key is run again for each of the likelier ones.
 import type { Definition } from '../../ciphers/definition.js';
-import { tryDecoding } from '../../ciphers/steps.js';
 import type { Key, Step } from '../../ciphers/types.js';
 import { least } from '../../numbers.js';
 import { PRICES } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { keysOf } from '../few-keys.js';
-import { headOf } from '../sample.js';
 import {
   type AnySolver,
   type Attempt,
@@ -52,9 +50,8 @@ function followed<Steps extends Pick<Guess, 'cipher' | 'key' | 'further'>>(
   return { ...guess, further: [...(guess.further ?? []), step] };
 }
 
-function reads({ catalogue, judge, whole }: Problem, outer: string, guess: Guess): boolean {
-  const plaintext = tryDecoding(catalogue, whole, [stepOf(guess.cipher ?? outer, guess), ...(guess.further ?? [])]);
-  const { saved, typicalSaving } = judge.weigh(headOf(String(plaintext ?? '')));
+function reads({ judge, preview }: Problem, guess: Guess): boolean {
+  const { saved, typicalSaving } = judge.weigh(preview(guess));
   return saved > LEAST_FLUENCY * typicalSaving;
 }
 
@@ -127,7 +124,7 @@ export function smallUnderSolver(outer: AnySolver, small: readonly Definition[])
     const run = runOver(problem, keysOf(inner)[key], own);
     let [step, isRead] = [run.next(), false];
     for (; !step.done; step = run.next()) {
-      isRead ||= others.length > 0 && step.value.length > 0 && reads(problem, outer.ciphers[0], step.value[0]);
+      isRead ||= others.length > 0 && step.value.length > 0 && reads(problem, step.value[0]);
       yield step.value;
     }
     if (isRead) for (const other of others) yield* runOver(problem, other, own);

@@ -133,8 +133,19 @@ function keyOf(map: AffineMap, language: Language, alphabet: Alphabet): Pick<Gue
   return { key: written, bits: hill.format.bits({ ...map }, alphabet) };
 }
 
+/** The block that holds each of these letters, and the letter's place among those blocks. */
+function blocksAt(all: Uint16Array, sources: readonly number[], side: number): [Uint16Array, number[]] {
+  const blocks = new Uint16Array(side * sources.length);
+  const places = sources.map((source, at) => {
+    const start = source - (source % side);
+    blocks.set(all.subarray(start, start + side), side * at);
+    return side * at + source - start;
+  });
+  return [blocks, places];
+}
+
 function run(problem: Problem, settings: Settings): Guess[] {
-  const { language, head, whole, isNamed, budget } = problem;
+  const { language, judge, measures, head, whole, isNamed, budget } = problem;
   const { side } = settings;
   const sources = problem.inner?.sources;
   return settingsFor(problem, language).flatMap(({ alphabet, bits: settingBits }) => {
@@ -142,13 +153,18 @@ function run(problem: Problem, settings: Settings): Guess[] {
     const all = isFit ? letterIndices(sources ? whole : head, alphabet) : new Uint16Array();
     const letters = all.subarray(0, side * Math.min(MOST_BLOCKS, Math.floor(all.length / side)));
     if (letters.length < side * side) return [];
-    const maps = mapsBy(settings, problem, letters, alphabet);
+    const search = (): AffineMap[] => mapsBy(settings, problem, letters, alphabet);
+    // Letter frequencies give the same maps under every key of a transposition.
+    const maps = sources
+      ? measures.named(`hill ${settings.method} ${side} ${judge.languages.indexOf(language)}`, search)
+      : search();
+    const [blocks, places] = sources ? blocksAt(all, sources.slice(0, letters.length), side) : [letters];
     const { kernel, speller } = language;
     const quadgrams = kernel.run.tableOf(language.gramTables(JOINED), 4);
     const symbols = [...alphabet.letters].map((letter) => speller.symbolOf(letter));
     const scored = maps.map((map) => {
-      const plain = mapBlocks(sources ? all : letters, map, alphabet.size);
-      for (let i = 0; i < letters.length; i++) kernel.text[i] = symbols[plain[sources?.[i] ?? i]];
+      const plain = mapBlocks(blocks, map, alphabet.size);
+      for (let i = 0; i < letters.length; i++) kernel.text[i] = symbols[plain[places?.[i] ?? i]];
       const constantBits = map.constant.some((entry) => entry !== 0) ? side * Math.log2(alphabet.size) : 0;
       return { map, bits: constantBits + kernel.run.gramsCost(quadgrams, letters.length) / COST_PER_BIT };
     });

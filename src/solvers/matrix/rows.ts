@@ -135,15 +135,19 @@ export class Blocks {
       constant: lanesTaken.map((lane) => rows[lane].constant),
     });
 
-    const widthAt = (place: number): number => (place + 1 < side ? rows.length : width);
-    return beamSearch(side, widthAt, ({ parts, cost: before }, next) => {
-      if (parts.length === 0) return void rows.forEach(({ cost }, lane) => void next.offer({ parts: [lane], cost }));
+    const rateFollowers = (parts: readonly number[]): void => {
       for (let block = 0; block < count; block++) {
         let context = 0;
         for (const lane of parts) context = (context << 5) | symbols[block * lanes + lane];
         ints[contexts / 4 + block] = context;
       }
       followCosts(kernel.run.tableOf(this.tables, parts.length + 1), contexts, count, address, lanes, out);
+    };
+
+    const widthAt = (place: number): number => (place + 1 < side ? rows.length : width);
+    return beamSearch(side, widthAt, ({ parts, cost: before }, next) => {
+      if (parts.length === 0) return void rows.forEach(({ cost }, lane) => void next.offer({ parts: [lane], cost }));
+      if (!isMoved) rateFollowers(parts);
       for (let lane = 0; lane < rows.length; lane++) {
         const cost = before + (isMoved ? rows[lane].cost : ownCosts[lane] + costs[lane]);
         if (cost >= next.limit || parts.includes(lane)) continue;

@@ -53,21 +53,23 @@ const SHORT_TEXT = 40;
 /** The fewest letters on which each method has a fair chance. The dictionary is for ciphers with one square. */
 type Reach = { keyword?: number; phrase: number; shuffled: number };
 
+/** What lies between the cipher and the plaintext. */
+type Under = 'nothing' | 'letter map' | 'transposition';
+
 function squareSolver(
   cipher: Cipher,
   reach: Reach,
   leadsFor: (
     placing: Placing,
-    /** Over a second cipher, `isMoved` says whether that is a transposition. */
-    terms: { isHasty?: boolean; isMoved?: boolean },
+    terms: { isHasty?: boolean; under: Under },
   ) => (Pick<Lead, 'rule' | 'evidence'> & Partial<Lead> & { doubt: number })[],
 ): Solver<Settings> {
-  const leadsIn = (measures: Measures, isMoved?: boolean): Lead[] =>
+  const leadsIn = (measures: Measures, under: Under): Lead[] =>
     measures
       .of(placingsOf)
-      .filter(({ plain }) => !isMoved || plain.side === 5)
+      .filter(({ plain }) => under !== 'transposition' || plain.side === 5)
       .flatMap((placing) =>
-        leadsFor(placing, { isMoved }).map(({ evidence, doubt, bits = 0, ...rest }) => ({
+        leadsFor(placing, { under }).map(({ evidence, doubt, bits = 0, ...rest }) => ({
           ...placing,
           cipher,
           settings: {},
@@ -78,8 +80,8 @@ function squareSolver(
       );
 
   function leadsOf({ measures, inner }: Problem): Lead[] {
-    const isMoved = inner && inner.sources !== undefined;
-    return measures.named(`leads ${cipher.name} ${isMoved}`, () => leadsIn(measures, isMoved));
+    const under = inner === undefined ? 'nothing' : inner.sources ? 'transposition' : 'letter map';
+    return measures.named(`leads ${cipher.name} over ${under}`, () => leadsIn(measures, under));
   }
 
   function attemptsAt(
@@ -130,7 +132,7 @@ function squareSolver(
         ...measures
           .of(placingsOf)
           .flatMap((placing) =>
-            leadsFor(placing, { isHasty: true }).map(
+            leadsFor(placing, { isHasty: true, under: 'nothing' }).map(
               ({ evidence, doubt, bits = 0 }) =>
                 placing.evidence + evidence - placing.doubt - doubt - placing.bits - bits,
             ),
@@ -170,17 +172,18 @@ export const playfairSolver: Solver<Settings> = squareSolver(
 );
 
 /** Two squares or four are unlikely to avoid every pair of equal letters, as Playfair must. */
-function rectangleCase(placing: Placing, isMoved?: boolean): { evidence: number; doubt: number } {
+function rectangleCase(placing: Placing, under: Under): { evidence: number; doubt: number } {
+  const isMoved = under === 'transposition';
   const evidence = pairEvidence(placing, isMoved);
-  const outdone = isMoved === undefined ? 0 : Math.max(0, pairEvidence(placing, !isMoved) - evidence);
+  const outdone = under === 'nothing' ? 0 : Math.max(0, pairEvidence(placing, !isMoved) - evidence);
   return { evidence, doubt: oddDoubt(placing) + Math.max(0, noDoublesEvidence(placing)) + outdone };
 }
 
 export const twosquareSolver: Solver<Settings> = squareSolver(
   twosquare,
   { phrase: 70, shuffled: 180 },
-  (placing, { isMoved }) => {
-    const shared = { ...rectangleCase(placing, isMoved), bits: SQUARE_PRICES.arrangement };
+  (placing, { under }) => {
+    const shared = { ...rectangleCase(placing, under), bits: SQUARE_PRICES.arrangement };
     return [
       { ...shared, rule: 'vertical' },
       { ...shared, rule: 'horizontal', settings: { arrangement: 'horizontal' } },
@@ -191,7 +194,7 @@ export const twosquareSolver: Solver<Settings> = squareSolver(
 export const foursquareSolver: Solver<Settings> = squareSolver(
   foursquare,
   { phrase: 50, shuffled: 140 },
-  (placing, { isMoved }) => [{ rule: 'foursquare', ...rectangleCase(placing, isMoved) }],
+  (placing, { under }) => [{ rule: 'foursquare', ...rectangleCase(placing, under) }],
 );
 
 const TRIED_SETTINGS = 6;

@@ -2,6 +2,7 @@
 
 import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
+import { byBits, rotationsOf } from '../../numbers.js';
 import { restarts } from '../../optimise/anneal.js';
 import { columnarGrid, type Grid } from './grids.js';
 import type { Spelling } from './spelling.js';
@@ -58,6 +59,11 @@ export class Annealer {
       runs / 2,
       runs,
     );
+  }
+
+  /** Some orders and the rotations of the first, best first. An order that is turned round reads nearly as well as the right one. */
+  withRotations(orders: Order[]): Order[] {
+    return [...orders, ...rotationsOf(orders[0].ranks).map((ranks) => this.rate(ranks))].sort(byBits);
   }
 }
 

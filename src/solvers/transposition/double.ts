@@ -2,7 +2,7 @@
 
 import { columnar, columnarOrder, doublecolumnar } from '../../ciphers/transposition/columnar.js';
 import { orderBits } from '../../keys/order.js';
-import { byBits, inverseOf, range, rotationsOf } from '../../numbers.js';
+import { inverseOf, range, rotationsOf } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { doubleAnnealer, type Order, readingAnnealer } from './annealers.js';
@@ -29,7 +29,7 @@ function bestOrders(spelling: Spelling, grid: Grid, crib: string | undefined): {
   const annealer = readingAnnealer(spelling, grid, length, crib);
   const hot = (0.8 * length) / width;
   const [best] = annealer.restart(3, Math.ceil(width ** 3), hot, hot / 4);
-  return { orders: [best, ...rotationsOf(best.ranks).map((ranks) => annealer.rate(ranks))].sort(byBits), length };
+  return { orders: annealer.withRotations([best]), length };
 }
 
 /** The best first keys to go with a second. */

@@ -4,7 +4,7 @@ import { block } from '../../ciphers/transposition/block.js';
 import { columnar, myszkowski } from '../../ciphers/transposition/columnar.js';
 import type { Transposition } from '../../ciphers/transposition/transposition.js';
 import { nameOfField } from '../../keys/format.js';
-import { byBits, range, rotationsOf } from '../../numbers.js';
+import { range } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices.js';
 import { frequencyEvidence } from '../../stats/periods.js';
 import type { Guess, Problem, Solver } from '../solver.js';
@@ -67,8 +67,7 @@ function searchGrid(spelling: Spelling, grid: Grid, care: number, crib?: string)
   const annealer = readingAnnealer(spelling, grid, length, crib);
   const hot = 1.5 + (0.8 * length) / width;
   const orders = annealer.restart(Math.ceil(care * width), stepsFor(grid), hot, 0.4 * hot);
-  orders.push(...rotationsOf(orders[0].ranks).map((ranks) => annealer.rate(ranks)));
-  return orders.sort(byBits).flatMap((order) => candidatesOf(spelling, grid, order, length));
+  return annealer.withRotations(orders).flatMap((order) => candidatesOf(spelling, grid, order, length));
 }
 
 /** A short text in a rare language, or under a layer, could hardly repay a key, and gets a hasty search. */
