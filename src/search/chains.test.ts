@@ -40,6 +40,10 @@ describe('two ciphers in a row are read with no hint', () => {
     ['railfence 4', 'beaufort WINTER'],
     ['rot47', 'vigenere CASTLE'],
     ['atbash', 'hill 3,3,2,5'],
+    // These write few signs, and a free alphabet reads all the rest.
+    ['keyboard qwerty,right', 'columnar 5,4,2,3,1,6'],
+    ['keyboard qwertz,right', 'block 1,4,2,3'],
+    ['keyboard qwerty,left', 'vigenere HARBOUR'],
     // It was applied first.
     ['autokey HARBOUR', 'atbash'],
     ['porta LANTERN', 'caesar 7'],

@@ -54,6 +54,20 @@ export function canChain({ after, catalogue, clear, hints, whole, judge }: Probl
   return isFirst && fits && clear === undefined && hints.alphabet === undefined && judge.languagesIn(LATIN).length > 0;
 }
 
+/** In a text that is mostly letters, as a keyboard shift leaves: so many marks between two of them are no punctuation. */
+const FEW_SIGNS = { leastLetterShare: 0.75, perLetter: 0.01, leadBits: 6 };
+
+function hasSignsForLetters({ text, letters }: Measures): boolean {
+  if (letters.length < FEW_SIGNS.leastLetterShare * text.replace(/\s+/g, '').length) return false;
+  const signs = text.match(/[a-z][^\p{L}\d\s'’+/-]+(?=[a-z])/giu) ?? [];
+  return signs.length > FEW_SIGNS.perLetter * letters.length;
+}
+
+/** In bits. A free alphabet reads such a text but for its signs, so the ciphers that explain those go ahead of it. */
+function leadOf({ keeps }: Definition, measures: Measures): number {
+  return keeps === null && measures.of(hasSignsForLetters) ? FEW_SIGNS.leadBits : 0;
+}
+
 /** For a transposition, each key in each likely way to move. */
 function keysIn(cipher: Definition, problem: Problem, band: Band): Guess[] {
   const limit = Math.min(...keysOf(cipher).map(({ bits }) => bits)) + USUAL_BITS;
@@ -76,7 +90,8 @@ function* revealing(
   const own = new Measures(head);
   const [language] = judge.languagesIn(LATIN);
   const evidenceIn = (shown: Measures): number[] => witnesses.map(({ evidence }) => evidence?.(shown, language) ?? 0);
-  const before = own.isLettered ? evidenceIn(own) : witnesses.map(() => 0);
+  const lead = leadOf(cipher, problem.measures);
+  const before = own.isLettered && lead === 0 ? evidenceIn(own) : witnesses.map(() => 0);
   const seen = new Set([String.fromCharCode(...own.letters)]);
   const found: { guess: Guess; gain: number; doubt: number }[] = [];
   for (const [i, guess] of least(
@@ -90,6 +105,7 @@ function* revealing(
     ]);
     const shown = new Measures(typeof text === 'string' ? text.slice(0, head.length) : '');
     if (!shown.isLettered || new Set(shown.letters).size < NEW_LETTER.leastDifferent) continue;
+    if (cipher.keeps === null && shown.letters.length <= own.letters.length) continue;
     if (seen.size === seen.add(String.fromCharCode(...shown.letters)).size) continue;
     charge('evidence', shown.letters.length);
     const after = evidenceIn(shown);
@@ -97,7 +113,10 @@ function* revealing(
       Math.max(...after.map((bits, at) => bits - Math.max(0, before[at]))) +
       NEW_LETTER.bits * (shown.letters.length - own.letters.length) -
       guess.bits;
-    const doubt = Math.min(DOUBT_BITS.most, Math.max(0, DOUBT_BITS.even + Math.max(...before) - Math.max(...after)));
+    const doubt = Math.min(
+      DOUBT_BITS.most,
+      Math.max(-lead, DOUBT_BITS.even + Math.max(...before) - Math.max(...after)),
+    );
     if (gain > LEAST_GAIN_BITS) found.push({ guess, gain, doubt });
   }
   const best = least(found, ({ gain }) => -gain, MOST_KEYS);
@@ -129,18 +148,19 @@ export function smallOverSolver(cipher: Definition, inner: readonly AnySolver[])
     rarity: cipher.keeps === null ? 0 : PRICES.secondCipher,
     plan(problem) {
       const { head, whole, judge, measures } = problem;
-      // A cipher that keeps letters letters has nothing to do with a text of signs, and the others leave no text of letters.
-      if (!canChain(problem) || measures.isLettered !== (cipher.keeps !== null) || witnessesFor(problem).length === 0)
-        return [];
+      if (!canChain(problem) || witnessesFor(problem).length === 0) return [];
+      // A cipher that keeps letters letters has nothing to do with a text of signs, and the others leave some signs for letters.
+      const lead = leadOf(cipher, measures);
+      if (lead === 0 && measures.isLettered !== (cipher.keeps !== null)) return [];
       const language: Language = judge.languagesIn(LATIN)[0];
-      const isShuffled = measures.isLettered && (surpriseOf(problem, language) ?? ODD) < ODD;
+      const isShuffled = cipher.keeps !== null && (surpriseOf(problem, language) ?? ODD) < ODD;
       const keyWork = KEY_WORK.fixed + KEY_WORK.character * head.length + (moves ? KEY_WORK.moved * whole.length : 0);
       if (isShuffled) return moves ? [{ surprise: CHAIN_SURPRISE, work: 10, settings: 'blind' }] : [];
       return (['usual', 'rare'] as const).flatMap((band, rank): Attempt<Band>[] => {
         const { length } = keysIn(cipher, problem, band);
         // Few keys turn signs into letters, and the others are soon done with.
         const [work, surprise] =
-          cipher.keeps === null ? [1 + length * KEY_WORK.fixed, 0] : [length * keyWork, PRICES.secondCipher];
+          cipher.keeps === null ? [1 + length * KEY_WORK.fixed, -lead] : [length * keyWork, PRICES.secondCipher];
         return length === 0 ? [] : [{ surprise: surprise + 2 * rank, work, settings: band }];
       });
     },
