@@ -92,6 +92,8 @@ function* revealing(
   const evidenceIn = (shown: Measures): number[] => witnesses.map(({ evidence }) => evidence?.(shown, language) ?? 0);
   const lead = leadOf(cipher, problem.measures);
   const before = own.isLettered && lead === 0 ? evidenceIn(own) : witnesses.map(() => 0);
+  // Signs that a key turns into a cipher's letters are no accident.
+  const leastDoubt = cipher.keeps === null ? -DOUBT_BITS.even : 0;
   const seen = new Set([String.fromCharCode(...own.letters)]);
   const found: { guess: Guess; gain: number; doubt: number }[] = [];
   for (const [i, guess] of least(
@@ -115,7 +117,7 @@ function* revealing(
       guess.bits;
     const doubt = Math.min(
       DOUBT_BITS.most,
-      Math.max(-lead, DOUBT_BITS.even + Math.max(...before) - Math.max(...after)),
+      Math.max(leastDoubt, DOUBT_BITS.even + Math.max(...before) - Math.max(...after)),
     );
     if (gain > LEAST_GAIN_BITS) found.push({ guess, gain, doubt });
   }

@@ -1,7 +1,7 @@
 // A substitution, in letters or in other symbols, with a transposition. The two commute, so the substitution is the guess, and the search goes on with a
 // plain transposition, whose order quadgrams and words then settle better than repeats can.
 import { A_TO_Z } from '../../model/letters.js';
-import { arrangementBits, range, upTo } from '../../numbers.js';
+import { arrangementBits, byBits, range, upTo } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
 import { coincidence, gramsOf } from '../../stats/repeats.js';
 import { keywordBehind } from '../keywords.js';
@@ -31,6 +31,11 @@ import {
 export interface Band {
   widths: number[];
   round: number;
+}
+
+interface Settings extends Band {
+  /** A place among the ways to reletter the text. */
+  way: number;
 }
 
 const MIN_LETTERS = 120;
@@ -89,6 +94,8 @@ export interface Relettered {
   /** With a letter of A–Z for each of its symbols. */
   problem: Problem;
   surprise: number;
+  /** It leaves some marks as they are, which the next way takes for symbols. */
+  hasRival?: boolean;
   /** The cipher's own key, given what those letters stand for. */
   guessOf(lettering: Lettering): Guess;
 }
@@ -106,14 +113,37 @@ export function asItIs(problem: Problem): Relettered[] {
   return [{ problem, surprise: 0, guessOf }];
 }
 
-function* searchUnder({ problem, guessOf }: Relettered, movement: Movement, band: Band): Generator<Guess[], void> {
+/** About what a mark costs in prose. */
+const MARK_BITS = 8;
+
+/** A guess, and what its plaintext costs in the order that was found. */
+type Found = { guess: Guess; bits: number };
+
+function* searchUnder({ problem, guessOf }: Relettered, movement: Movement, band: Band): Generator<[], Found[]> {
   const size = A_TO_Z.length;
   const symbols = movableOf(problem, movement).numbered((character) =>
     /^[a-z]$/i.test(character) ? (character.charCodeAt(0) | 32) - 97 : size,
   );
   const gap = { symbol: size, isBreak: movement.breaks === 'moved' };
   const lettering = yield* letteringOf(problem, { symbols, size: size + 1 }, A_TO_Z, band, gap);
-  if (lettering) yield [{ ...guessOf(lettering), next: thenMoved(isFluent(lettering)) }];
+  if (lettering === undefined) return [];
+  const read = gap.isBreak ? symbols : symbols.filter((symbol) => symbol !== size);
+  const bits = lettering.rate * read.length + MARK_BITS * problem.whole.replace(/[a-z\s]+/gi, '').length;
+  return [{ guess: { ...guessOf(lettering), next: thenMoved(isFluent(lettering)) }, bits }];
+}
+
+/** Whatever is made of the first guess ends the search, so a way and its rival are compared here. */
+function* searchWays(ways: Relettered[], settings: Settings): Generator<Guess[], undefined> {
+  const way = ways[settings.way];
+  for (const movement of letterMovements(way.problem)) {
+    const found = yield* searchUnder(way, movement, settings);
+    if (found.length > 0 && way.hasRival)
+      found.push(...(yield* searchUnder(ways[settings.way + 1], movement, settings)));
+    yield found
+      .sort(byBits)
+      .slice(0, 1)
+      .map(({ guess }) => guess);
+  }
 }
 
 const letterMovements = (problem: Problem): Movement[] =>
@@ -131,11 +161,6 @@ const BANDS: [widths: number[], work: number, rounds: number][] = [
   [range(10, 12), 110, 2],
   [range(13, 14), 150, 1],
 ];
-
-interface Settings extends Band {
-  /** A place among the ways to reletter the text. */
-  way: number;
-}
 
 function attemptsAt({ problem, surprise: own }: Relettered, way: number): Attempt<Settings>[] {
   const { measures } = problem;
@@ -169,10 +194,6 @@ export function substitutedSolver(
         ? waysOf(problem).flatMap(attemptsAt)
         : [];
     },
-    *run(problem, settings) {
-      const way = waysOf(problem)[settings.way];
-      for (const movement of letterMovements(way.problem)) yield* searchUnder(way, movement, settings);
-      return undefined;
-    },
+    run: (problem, settings) => searchWays(waysOf(problem), settings),
   };
 }

@@ -21,6 +21,8 @@ export interface Notation {
   isLettered: boolean;
   /** In bits: how much less likely than usual this way of cutting is, or that no other cipher is the better name. */
   surprise: number;
+  /** It takes some marks for punctuation, though they stand amid symbols. The next notation has those as symbols. */
+  hasRival?: boolean;
 }
 
 /** Fewer distinct symbols make no alphabet. More are not searched, which leaves room above the 200 that setters use. */
@@ -89,6 +91,14 @@ function clearMarks(characters: readonly string[], counts: ReadonlyMap<string, n
   return marks.filter((mark) => '.,;:!?'.includes(mark) && (inWords.get(mark) ?? 0) < 0.15 * totalOf([mark]));
 }
 
+/** Whether most of these marks stand inside words, where spaced prose has only apostrophes and hyphens. */
+function standAmidSymbols(marks: readonly string[], characters: readonly string[]): boolean {
+  const odd = characters.includes(' ') ? marks.filter((mark) => !"'’-".includes(mark)) : marks;
+  const isSymbol = (each: string = ' '): boolean => !isBlank(each) && !marks.includes(each);
+  const places = [...characters.keys()].filter((i) => odd.includes(characters[i]));
+  return 2 * places.filter((i) => isSymbol(characters[i - 1]) && isSymbol(characters[i + 1])).length > places.length;
+}
+
 function inCharacters(all: readonly string[], allCounts: ReadonlyMap<string, number>): Notation[] {
   const cased = all.filter((each) => each.toLowerCase() !== each.toUpperCase());
   // Capitals as few as in prose are the same symbols as the small letters.
@@ -109,9 +119,11 @@ function inCharacters(all: readonly string[], allCounts: ReadonlyMap<string, num
   const doubledSpaces = characters.filter((each, i) => each === ' ' && characters[i + 1] === ' ').length;
   const spaces = characters.filter((each) => each === ' ').length;
   const isSpaceASymbol = spaces > 0 && separator === undefined && spaces < (doubledSpaces > 0 ? 0.25 : 0.15) * length;
+  const isOpen = standAmidSymbols(clear, characters);
+  const withMarks = clear.length > 0 && (isOpen || !usual[0]?.isLettered) ? cut((each) => counts.has(each), 3) : [];
   return [
-    ...usual,
-    ...(clear.length > 0 && !usual[0]?.isLettered ? cut((each) => counts.has(each), 3) : []),
+    ...usual.map((notation) => ({ ...notation, hasRival: isOpen && withMarks.length > 0 })),
+    ...withMarks,
     ...(isSpaceASymbol ? cut((each) => each === ' ' || (counts.has(each) && !clear.includes(each)), 2) : []),
   ];
 }

@@ -25,6 +25,8 @@ const LEAST_SHARE = 5e-4;
 const FEWEST_LETTERS = { spaced: 20, joined: 40 };
 /** So many symbols show whether one of them is a null. */
 const NULL_TEST_LENGTH = 1000;
+/** A transposition under the symbols is looked for after the shifts that write signs, which say more with less. */
+const CHAINED_BITS = 3;
 
 /** The language's letters, and as many accented ones and signs as the symbols call for. */
 function lettersFor({ header }: Language, { notation, distinct }: SymbolText): string {
@@ -118,6 +120,8 @@ function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined>
   const keyBits = keyBitsOf(problem, text) * (1 - Object.keys(hints.pins ?? {}).length / text.distinct);
   yield readings.map(({ key, doubtful }) => text.guess(key, letters, keyBits, 0, doubtful));
   if (layout.odd !== undefined) return;
+  // A text reads nearly as well with a few rare letters left as marks, so the words must choose.
+  if (text.notation.hasRival) yield* solve(problem, { ...layout, notation: layout.notation + 1 });
   // Words with an S for each space read well enough to end the search, so the space is tried in the same job.
   const commonest = text.occurrences.indexOf(Math.max(...text.occurrences));
   if (text.symbols.length === text.joined.length && wordEvidence(text.joined, commonest) > 0)
@@ -129,7 +133,8 @@ function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined>
 /** For each way to cut the text into no more symbols than there are letters. */
 export function symbolsAsLetters(problem: Problem): Relettered[] {
   if (!couldBeSymbols(problem)) return [];
-  return problem.measures.of(notationsOf).flatMap((notation, place) => {
+  const notations = problem.measures.of(notationsOf);
+  return notations.flatMap((notation, place) => {
     if (notation.isLettered || notation.names.length > A_TO_Z.length) return [];
     const text = new SymbolText(problem, { notation: place, isSpaced: false });
     const guessWith = (key: Uint8Array): Guess => text.guess(key, A_TO_Z, keyBitsOf(problem, text), 0, []);
@@ -141,7 +146,8 @@ export function symbolsAsLetters(problem: Problem): Relettered[] {
       ) as string;
     return {
       problem: rewritten(problem, notation, write),
-      surprise: notation.surprise + settingSurprise(problem),
+      surprise: notation.surprise + settingSurprise(problem) + CHAINED_BITS,
+      hasRival: notation.hasRival && notations[place + 1].names.length <= A_TO_Z.length,
       guessOf: ({ key }) => guessWith(key),
     };
   });
