@@ -172,6 +172,38 @@ describe('signs or numbers for letters, with a transposition', () => {
   });
 });
 
+describe('a mark that stands for a letter is read as that letter', () => {
+  // ROT47 writes P, Q, V, W and X as ! " ' ( and ).
+  const text = `QUIETLYWEPACKEDFIVEBOXES${runOf('marks', 380)}`;
+
+  test.each([
+    [['rot47', 'substitution']],
+    [['rot47', 'columnar 4,1,5,3,6,2']],
+    [['rot47', 'vigenere ANCHOR']],
+    [['rot47', 'substitution', 'railfence 3']],
+  ])('%j', (written) => {
+    const steps = stepsOf(written).map((step) => (step.cipher === 'substitution' ? { ...step, key: 'QUARTZ' } : step));
+    const result = crack(encode(text, steps), { timeout: 0 });
+    expect([result.status, result.text.toUpperCase()]).toEqual(['solved', text]);
+  });
+
+  test('but the punctuation of a text without spaces stays punctuation', () => {
+    const words = proseIn('en')
+      .run(new Dice('marks'), 400)
+      .toLowerCase()
+      .match(/[a-z]+/g);
+    const punctuated = words.map((word, i) => word + (i % 14 === 13 ? '.' : i % 9 === 8 ? ',' : '')).join('');
+    const signs = { cipher: 'symbols', key: '†‡¶§¢£¥©®°±×÷#$%&*+<=>@^~¤' };
+    for (const steps of [
+      [{ cipher: 'substitution', key: 'QUARTZ' }],
+      [{ cipher: 'columnar', key: '4,1,5,3,6,2' }],
+      [signs],
+      [signs, { cipher: 'railfence', key: '3' }],
+    ])
+      expect(crack(encode(punctuated, steps), { timeout: 0 })).toMatchObject({ status: 'solved', text: punctuated });
+  });
+});
+
 describe('the simplest chain that gives the text is the one reported', () => {
   test.each([
     [['reverse', 'vigenere LEMON'], 300],

@@ -101,6 +101,13 @@ function isUnbroken({ cuts }: Paste, { segments }: Path<unknown>): boolean {
   return segments.length > 1 && segments.slice(1).every(({ units: [from] }) => cuts.kinds[from] === 'amidGroups');
 }
 
+/** A run of signs has quotation marks and brackets by chance, so with no clear word between them, its parts are no segments. */
+function isOneRun({ text, all }: Paste, { segments }: Path<unknown>): boolean {
+  const hasWord = ({ owner, range }: Segment<unknown>): boolean =>
+    owner === 'clear' && /[\p{L}\d]/u.test(text.slice(...range));
+  return segments.length > 1 && !segments.some(hasWord) && !/\s/.test(text.slice(...all));
+}
+
 function workOnWhole(paste: Paste, path: Path<unknown>): number {
   const unread = unreadIn(path);
   // Prose that the search has not settled may be the near miss of a key.
@@ -145,7 +152,7 @@ export function withWhole(
   isDivided: boolean,
 ): Candidate[] {
   const whole = (work: number): Candidate => ({ ranges: [paste.all], work });
-  if (!isDivided && isUnbroken(paste, path)) return [whole(ANY_WORK), ...candidates];
+  if (!isDivided && (isUnbroken(paste, path) || isOneRun(paste, path))) return [whole(ANY_WORK), ...candidates];
   const work = isDivided ? 0 : workOnWhole(paste, path);
   if (work > 0 && isWholeLikeliest(paste, path)) return [whole(work), ...candidates];
   if (isScattered(paste, path) || (isDivided && isPatchy(paste, path)))

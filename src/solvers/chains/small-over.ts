@@ -54,13 +54,18 @@ export function canChain({ after, catalogue, clear, hints, whole, judge }: Probl
   return isFirst && fits && clear === undefined && hints.alphabet === undefined && judge.languagesIn(LATIN).length > 0;
 }
 
-/** In a text that is mostly letters, as a keyboard shift leaves: so many marks between two of them are no punctuation. */
-const FEW_SIGNS = { leastLetterShare: 0.75, perLetter: 0.01, leadBits: 6 };
+/**
+ * A keyboard shift leaves a text that is mostly letters, with more marks between two of them than prose has. But a shift can
+ * also make letters of real punctuation, which adds up to `chanceBits` to some evidence.
+ */
+const FEW_SIGNS = { leastLetterShare: 0.75, perLetter: 0.01, leadBits: 6, chanceBits: 15 };
 
-function hasSignsForLetters({ text, letters }: Measures): boolean {
-  if (letters.length < FEW_SIGNS.leastLetterShare * text.replace(/\s+/g, '').length) return false;
-  const signs = text.match(/[a-z][^\p{L}\d\s'’+/-]+(?=[a-z])/giu) ?? [];
-  return signs.length > FEW_SIGNS.perLetter * letters.length;
+const isMostlyLetters = ({ text, letters }: Measures): boolean =>
+  letters.length >= FEW_SIGNS.leastLetterShare * text.replace(/\s+/g, '').length;
+
+function hasSignsForLetters(measures: Measures): boolean {
+  const signs = measures.text.match(/[a-z][^\p{L}\d\s,.'’+/-]+(?=[a-z])/giu) ?? [];
+  return isMostlyLetters(measures) && signs.length > FEW_SIGNS.perLetter * measures.letters.length;
 }
 
 /** In bits. A free alphabet reads such a text but for its signs, so the ciphers that explain those go ahead of it. */
@@ -90,10 +95,8 @@ function* revealing(
   const own = new Measures(head);
   const [language] = judge.languagesIn(LATIN);
   const evidenceIn = (shown: Measures): number[] => witnesses.map(({ evidence }) => evidence?.(shown, language) ?? 0);
-  const lead = leadOf(cipher, problem.measures);
-  const before = own.isLettered && lead === 0 ? evidenceIn(own) : witnesses.map(() => 0);
-  // Signs that a key turns into a cipher's letters are no accident.
-  const leastDoubt = cipher.keeps === null ? -DOUBT_BITS.even : 0;
+  const hasFewSigns = own.of(isMostlyLetters);
+  const before = hasFewSigns ? evidenceIn(own) : witnesses.map(() => 0);
   const seen = new Set([String.fromCharCode(...own.letters)]);
   const found: { guess: Guess; gain: number; doubt: number }[] = [];
   for (const [i, guess] of least(
@@ -111,14 +114,17 @@ function* revealing(
     if (seen.size === seen.add(String.fromCharCode(...shown.letters)).size) continue;
     charge('evidence', shown.letters.length);
     const after = evidenceIn(shown);
-    const gain =
-      Math.max(...after.map((bits, at) => bits - Math.max(0, before[at]))) +
-      NEW_LETTER.bits * (shown.letters.length - own.letters.length) -
-      guess.bits;
-    const doubt = Math.min(
-      DOUBT_BITS.most,
-      Math.max(leastDoubt, DOUBT_BITS.even + Math.max(...before) - Math.max(...after)),
-    );
+    const revealed = Math.max(...after.map((bits, at) => bits - Math.max(0, before[at])));
+    const signBits = hasFewSigns
+      ? -FEW_SIGNS.chanceBits
+      : NEW_LETTER.bits * (shown.letters.length - own.letters.length);
+    const gain = revealed + (cipher.keeps === null ? signBits : 0) - guess.bits;
+    // Signs that a key turns into a cipher's letters are no accident.
+    const lead =
+      cipher.keeps === null
+        ? Math.min(2 * DOUBT_BITS.even, revealed)
+        : Math.min(DOUBT_BITS.even, Math.max(...after) - Math.max(...before));
+    const doubt = Math.min(DOUBT_BITS.most, DOUBT_BITS.even - lead);
     if (gain > LEAST_GAIN_BITS) found.push({ guess, gain, doubt });
   }
   const best = least(found, ({ gain }) => -gain, MOST_KEYS);

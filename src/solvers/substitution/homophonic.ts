@@ -43,9 +43,12 @@ function plan(problem: Problem): Attempt<Settings>[] {
   const { measures, language, isThorough, isNamed, hints, after } = problem;
   if (!couldBeSymbols(problem) || (after.length > 0 && !isThorough)) return [];
   const isAlone = isNamed && !problem.allows('symbols');
+  // A few symbols beyond the alphabet are likelier to be signs or a null than homophones.
+  const hasFewBeyond = (distinct: number): boolean => distinct < language.header.symbols.length + 6;
   return measures.of(notationsOf).flatMap((notation, place) => {
     if (!isAlone && (notation.isLettered || notation.names.length < language.header.symbols.length)) return [];
-    const layouts = [...layoutsOf(notation, place), ...movedLayoutsOf(problem, notation, place)];
+    const moved = hasFewBeyond(notation.names.length) ? [] : movedLayoutsOf(problem, notation, place);
+    const layouts = [...layoutsOf(notation, place), ...moved];
     return layouts.flatMap(({ layout, surprise: layoutSurprise }) => {
       const { joined, symbols, occurrences, distinct } = new SymbolText(problem, layout);
       const fewest = FEWEST_OCCURRENCES[symbols.length > joined.length ? 'spaced' : 'joined'];
@@ -55,8 +58,7 @@ function plan(problem: Problem): Attempt<Settings>[] {
       const nulls = layout.odd?.plain === '' ? notation.occurrences[layout.odd.symbol] : undefined;
       if (nulls !== undefined && nulls < 1.4 * Math.max(...occurrences)) return [];
       const evidence = Math.max(isAlone ? -3 : -20, Math.min(9, repeatEvidence(joined, occurrences)));
-      // A few symbols beyond the alphabet are likelier to be signs or a null than homophones.
-      const shapeSurprise = distinct < language.header.symbols.length + 6 ? 1 : -4;
+      const shapeSurprise = hasFewBeyond(distinct) ? 1 : -4;
       const setting = settingSurprise(problem);
       const surprise = notation.surprise + (nulls === undefined ? layoutSurprise : 1) + shapeSurprise + setting;
       // Repeats speak for some language, not for this one. Once a job has failed, each of the others should get its turn.

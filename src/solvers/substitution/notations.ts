@@ -91,12 +91,15 @@ function clearMarks(characters: readonly string[], counts: ReadonlyMap<string, n
   return marks.filter((mark) => '.,;:!?'.includes(mark) && (inWords.get(mark) ?? 0) < 0.15 * totalOf([mark]));
 }
 
-/** Whether most of these marks stand inside words, where spaced prose has only apostrophes and hyphens. */
+/** Whether most of these marks stand inside words, and are not those that prose has there when it is run together. */
 function standAmidSymbols(marks: readonly string[], characters: readonly string[]): boolean {
-  const odd = characters.includes(' ') ? marks.filter((mark) => !"'’-".includes(mark)) : marks;
+  const usual = characters.includes(' ') ? "'’-" : ',.';
   const isSymbol = (each: string = ' '): boolean => !isBlank(each) && !marks.includes(each);
-  const places = [...characters.keys()].filter((i) => odd.includes(characters[i]));
-  return 2 * places.filter((i) => isSymbol(characters[i - 1]) && isSymbol(characters[i + 1])).length > places.length;
+  const places = [...characters.keys()].filter((i) => marks.includes(characters[i]));
+  const odd = places.filter(
+    (i) => !usual.includes(characters[i]) && isSymbol(characters[i - 1]) && isSymbol(characters[i + 1]),
+  );
+  return 2 * odd.length > places.length;
 }
 
 function inCharacters(all: readonly string[], allCounts: ReadonlyMap<string, number>): Notation[] {
@@ -119,10 +122,12 @@ function inCharacters(all: readonly string[], allCounts: ReadonlyMap<string, num
   const doubledSpaces = characters.filter((each, i) => each === ' ' && characters[i + 1] === ' ').length;
   const spaces = characters.filter((each) => each === ' ').length;
   const isSpaceASymbol = spaces > 0 && separator === undefined && spaces < (doubledSpaces > 0 ? 0.25 : 0.15) * length;
-  const isOpen = standAmidSymbols(clear, characters);
-  const withMarks = clear.length > 0 && (isOpen || !usual[0]?.isLettered) ? cut((each) => counts.has(each), 3) : [];
+  const withMarks = clear.length > 0 && !usual[0]?.isLettered ? cut((each) => counts.has(each), 3) : [];
   return [
-    ...usual.map((notation) => ({ ...notation, hasRival: isOpen && withMarks.length > 0 })),
+    ...usual.map((notation) => ({
+      ...notation,
+      hasRival: withMarks.length > 0 && standAmidSymbols(clear, characters),
+    })),
     ...withMarks,
     ...(isSpaceASymbol ? cut((each) => each === ' ' || (counts.has(each) && !clear.includes(each)), 2) : []),
   ];

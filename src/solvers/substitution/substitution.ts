@@ -265,8 +265,6 @@ export const substitutionSolver: Solver<Method> = {
   name: 'substitution',
   ciphers: ['substitution'],
   method: 'heuristic',
-  // Where a few letters are written as signs, it reads all the rest.
-  imitates: ['symbols'],
   evidence: ({ letters }) => repeatEvidence(Int32Array.from(letters), occurrencesIn(letters, A_TO_Z.length)),
   plan,
   run,

@@ -87,7 +87,8 @@ function plan(problem: Problem): Attempt<Layout>[] {
 }
 
 /** A null that is not common spoils few words, so the key is nearly found with it, and then shows which symbol it is. */
-function nullUnder({ key }: SymbolKey, text: SymbolText, language: Language, letters: string): number | undefined {
+function nullUnder({ key }: SymbolKey, text: SymbolText, language: Language): number | undefined {
+  const letters = lettersFor(language, text);
   const symbols = text.symbols.subarray(0, NULL_TEST_LENGTH);
   const bitsWithout = (dropped?: number): number => {
     const kept = symbols.filter((symbol) => symbol !== dropped);
@@ -100,9 +101,9 @@ function nullUnder({ key }: SymbolKey, text: SymbolText, language: Language, let
   return least < bitsWithout() ? costs.indexOf(least) : undefined;
 }
 
-function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined> {
+/** Returns the best key, if there is any. */
+function* fit(problem: Problem, text: SymbolText): Generator<Guess[], SymbolKey | undefined> {
   const { language, isThorough, isNamed, hints } = problem;
-  const text = new SymbolText(problem, layout);
   const letters = lettersFor(language, text);
   const pinned = text.pinned(letters, letters.length, false);
   if (pinned === undefined) return;
@@ -119,15 +120,23 @@ function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined>
   if (readings.length === 0) return;
   const keyBits = keyBitsOf(problem, text) * (1 - Object.keys(hints.pins ?? {}).length / text.distinct);
   yield readings.map(({ key, doubtful }) => text.guess(key, letters, keyBits, 0, doubtful));
-  if (layout.odd !== undefined) return;
+  return readings[0];
+}
+
+function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined> {
+  const text = new SymbolText(problem, layout);
+  const best = yield* fit(problem, text);
+  if (best === undefined || layout.odd !== undefined) return;
+  const fitWith = (changes: Partial<Layout>): ReturnType<typeof fit> =>
+    fit(problem, new SymbolText(problem, { ...layout, ...changes }));
   // A text reads nearly as well with a few rare letters left as marks, so the words must choose.
-  if (text.notation.hasRival) yield* solve(problem, { ...layout, notation: layout.notation + 1 });
+  if (text.notation.hasRival) yield* fitWith({ notation: layout.notation + 1 });
   // Words with an S for each space read well enough to end the search, so the space is tried in the same job.
   const commonest = text.occurrences.indexOf(Math.max(...text.occurrences));
   if (text.symbols.length === text.joined.length && wordEvidence(text.joined, commonest) > 0)
-    yield* solve(problem, { ...layout, odd: { symbol: commonest, plain: ' ' } });
-  const symbol = nullUnder(readings[0], text, language, letters);
-  if (symbol !== undefined) yield* solve(problem, { ...layout, odd: { symbol, plain: '' } });
+    yield* fitWith({ odd: { symbol: commonest, plain: ' ' } });
+  const symbol = nullUnder(best, text, problem.language);
+  if (symbol !== undefined) yield* fitWith({ odd: { symbol, plain: '' } });
 }
 
 /** For each way to cut the text into no more symbols than there are letters. */
