@@ -1,5 +1,5 @@
-// A substitution, in letters or in other symbols, with a transposition. The two commute, so the substitution is the guess, and the search goes on with a
-// plain transposition, whose order quadgrams and words then settle better than repeats can.
+// A substitution, in letters or in other symbols, with a transposition. The two commute, so the substitution is the guess, and
+// the search goes on with a plain transposition, whose order quadgrams and words then settle better than repeats can.
 import { A_TO_Z } from '../../model/letters.js';
 import { arrangementBits, byBits, range, upTo } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
