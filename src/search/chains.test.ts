@@ -187,6 +187,34 @@ describe('a mark that stands for a letter is read as that letter', () => {
     expect([result.status, result.text.toUpperCase()]).toEqual(['solved', text]);
   });
 
+  const sentence =
+    'we will follow the river north until the second bridge and wait for the others behind the old mill before ' +
+    'we pack up and carry some simple supplies by first light to the many people in the village';
+  const mixed = { cipher: 'substitution', key: 'QMJZTGFKPWLSBOXNCRYEVHIADU' };
+  const replacing = (coded, signs) => coded.replace(/[a-z]/g, (letter) => signs[letter] ?? letter);
+
+  test.each([
+    ['a digit for a common letter', sentence, { e: '7' }],
+    ['a digit for a doubled letter', sentence, { s: '1' }],
+    ['signs for two rare letters', sentence, { m: '@', f: '#' }],
+    ['a semicolon inside words', sentence, { h: ';' }],
+    ['digits where there are no spaces', sentence.replaceAll(' ', ''), { i: '4', f: '9' }],
+  ])('in a cryptogram: %s', (_, plain, signs) => {
+    const result = crack(replacing(encode(plain, [mixed]), signs), { timeout: 0 });
+    expect(result).toMatchObject({ status: 'solved', cipher: 'symbols', text: plain });
+  });
+
+  test.each([
+    `${sentence} in the 21st century, with 21st century maps and 21st century boots`.toUpperCase(),
+    `${sentence}, past the 3rd gate and the 3rd stile, by 5pm`,
+    `${sentence}. The answer is flag{easy}`,
+    `*Only* then ${sentence}, and *never* tell @bob`,
+    `${sentence} with an mp3`.replaceAll(' ', ''),
+  ])('but the digits and signs of a cryptogram’s own prose stay (%#)', (plain) => {
+    const result = crack(encode(plain, [mixed]), { timeout: 0 });
+    expect(result).toMatchObject({ status: 'solved', cipher: 'substitution', text: plain });
+  });
+
   test('but the punctuation of a text without spaces stays punctuation', () => {
     const words = proseIn('en')
       .run(new Dice('marks'), 400)

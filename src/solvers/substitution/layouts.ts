@@ -4,13 +4,12 @@ import { charactersOf } from '../../ciphers/substitution/notation.js';
 import { writeTable } from '../../ciphers/substitution/symbol-table.js';
 import { FREE } from '../../kernel/search.js';
 import { letterOf } from '../../model/letters.js';
-import { arrangementBits } from '../../numbers.js';
 import { SUBSTITUTION_PRICES as PRICES } from '../../prices.js';
 import { entropyBits } from '../../stats/letters.js';
 import { BREAK, occurrencesIn } from '../cryptogram.js';
 import { SAMPLE_LENGTH } from '../sample.js';
 import type { Guess, Problem } from '../solver.js';
-import { type Notation, notationsOf, wordEvidence } from './notations.js';
+import { type Notation, notationsOf, setBitsOf, wordEvidence } from './notations.js';
 import { fix, followsChange, withCrib } from './readings.js';
 
 /** Plain data. Without `isSpaced` the gaps mean nothing. */
@@ -62,6 +61,7 @@ export function layoutsOf(notation: Notation, place: number): { layout: Layout; 
     { layout: { notation: place, isSpaced }, surprise: 0 },
     ...(isSpaced ? [{ layout: { notation: place, isSpaced: false }, surprise: 3 }] : []),
   ];
+  if (notation.standInShare !== undefined) return plain;
   const hasClearNull = occurrences[commonest[0]] > NULL_SHARE * joined.length + Math.sqrt(joined.length) / 2;
   return [...spaces, ...plain, ...(isLikeLetters ? nulls.slice(0, Number(hasClearNull)) : nulls)];
 }
@@ -147,7 +147,7 @@ export class SymbolText {
    * the ciphertext holds, its notation and its nulls, is priced here.
    */
   guess(key: Uint8Array, letters: string, keyBits: number, choiceBits: number, doubtful: readonly number[]): Guess {
-    const { names, repertoire, joined, occurrences } = this.notation;
+    const { names, joined, occurrences } = this.notation;
     const { odd } = this.layout;
     const table = new Map<string, string>();
     const isMark = (name: string): boolean => /^[!-@]$/.test(name);
@@ -157,14 +157,16 @@ export class SymbolText {
       const plain = symbol === odd?.symbol ? odd.plain : letters[key[symbol]];
       table.set(name, plain === NO_LETTER && keepsMarks && isMark(name) ? name : plain);
     }
-    const setBits = arrangementBits(repertoire, names.length) - arrangementBits(names.length, names.length);
     const nulls = odd?.plain === '' ? occurrences[odd.symbol] : 0;
     // Only a sample of a long plaintext is weighed.
     const weighed = Math.min(1, SAMPLE_LENGTH / this.symbols.length);
     return {
       key: writeTable(table),
       bits: keyBits + (odd ? PRICES.oddSymbol + Math.log2(names.length) : 0),
-      lostBits: PRICES.notation + setBits + weighed * (choiceBits + entropyBits([nulls, joined.length - nulls])),
+      lostBits:
+        PRICES.notation +
+        setBitsOf(this.notation) +
+        weighed * (choiceBits + entropyBits([nulls, joined.length - nulls])),
       uncertain: doubtful.map((symbol) => names[symbol]),
     };
   }

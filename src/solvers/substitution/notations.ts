@@ -2,10 +2,12 @@
 
 import { charactersOf, isBlank, type Scan, scan } from '../../ciphers/substitution/notation.js';
 import { MAX_SYMBOLS } from '../../kernel/search.js';
-import { countsOf } from '../../numbers.js';
+import { A_TO_Z } from '../../model/letters.js';
+import { arrangementBits, countsOf } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
 import { coincidence, gramsOf, repeatBits, repeatsOf } from '../../stats/repeats.js';
 import { BREAK, occurrencesIn } from '../cryptogram.js';
+import { clearMarks, FEWEST_SYMBOLS, MARKS, standInsAmong } from './marks.js';
 
 export interface Notation {
   /** How each symbol is written. */
@@ -23,15 +25,15 @@ export interface Notation {
   surprise: number;
   /** It takes some marks for punctuation, though they stand amid symbols. The next notation has those as symbols. */
   hasRival?: boolean;
+  /** In a cryptogram of letters: the share of its symbols that are digits or signs, each in place of a letter that it lacks. */
+  standInShare?: number;
 }
 
-/** Fewer distinct symbols make no alphabet. More are not searched, which leaves room above the 200 that setters use. */
-const FEWEST_SYMBOLS = 10;
+/** More distinct symbols are not searched, which leaves room above the 200 that setters use. */
 const MOST_SYMBOLS = 250;
 const WIDEST = 8;
 /** A square has no more labels than this. */
 const SQUARE_LABELS = 6;
-const PUNCTUATION = '.,;:!?\'"()-–—…‘’“”0123456789';
 const SEPARATORS = ',;-./|:_';
 
 const isAlphanumeric = (character: string): boolean => /^[a-z\d]$/i.test(character);
@@ -50,6 +52,14 @@ function repertoireOf(names: readonly string[]): number {
     names.length,
     names.every((name) => /^[a-z]$/i.test(name)) ? 26 : names.every((name) => name <= '~') ? 94 : 512,
   );
+}
+
+/** What it costs to say which symbols are used: any of the repertoire or, if that is cheaper, A–Z with a few replaced. */
+export function setBitsOf({ names, repertoire, isLettered }: Notation): number {
+  const anyBits = arrangementBits(repertoire, names.length) - arrangementBits(names.length, names.length);
+  if (isLettered || names.length > A_TO_Z.length) return anyBits;
+  const letters = new Set(names.filter((name) => /^[a-z]$/i.test(name)).map((name) => name.toLowerCase()));
+  return Math.min(anyBits, (names.length - letters.size) * Math.log2(names.length * repertoire));
 }
 
 function notationOf({ symbols: written, gaps }: Scan, surprise: number): Notation[] {
@@ -77,31 +87,6 @@ function notationOf({ symbols: written, gaps }: Scan, surprise: number): Notatio
   ];
 }
 
-/** Punctuation that a setter left in the clear: it is rare among other signs, or always ends a word. */
-function clearMarks(characters: readonly string[], counts: ReadonlyMap<string, number>): string[] {
-  const marks = [...counts.keys()].filter((each) => PUNCTUATION.includes(each));
-  const totalOf = (some: Iterable<string>): number => [...some].reduce((sum, each) => sum + (counts.get(each) ?? 0), 0);
-  const length = totalOf(counts.keys());
-  // Among so many letters of A–Z, whatever else there is belongs to the prose.
-  const others = [...counts.keys()].filter((each) => !/^[a-z]$/i.test(each));
-  if (totalOf(others) < 0.1 * length) return others;
-  const rare = marks.filter((mark) => totalOf([mark]) < 2 + 0.04 * length);
-  if (totalOf(rare) < 2 + 0.1 * length && counts.size - marks.length >= FEWEST_SYMBOLS + marks.length) return rare;
-  const inWords = countsOf(characters.filter((_, i) => !isBlank(characters[i + 1] ?? '')));
-  return marks.filter((mark) => '.,;:!?'.includes(mark) && (inWords.get(mark) ?? 0) < 0.15 * totalOf([mark]));
-}
-
-/** Whether most of these marks stand inside words, and are not those that prose has there when it is run together. */
-function standAmidSymbols(marks: readonly string[], characters: readonly string[]): boolean {
-  const usual = characters.includes(' ') ? "'’-" : ',.';
-  const isSymbol = (each: string = ' '): boolean => !isBlank(each) && !marks.includes(each);
-  const places = [...characters.keys()].filter((i) => marks.includes(characters[i]));
-  const odd = places.filter(
-    (i) => !usual.includes(characters[i]) && isSymbol(characters[i - 1]) && isSymbol(characters[i + 1]),
-  );
-  return 2 * odd.length > places.length;
-}
-
 function inCharacters(all: readonly string[], allCounts: ReadonlyMap<string, number>): Notation[] {
   const cased = all.filter((each) => each.toLowerCase() !== each.toUpperCase());
   // Capitals as few as in prose are the same symbols as the small letters.
@@ -118,18 +103,24 @@ function inCharacters(all: readonly string[], allCounts: ReadonlyMap<string, num
   const clear = clearMarks(characters, counts);
   const cut = (isPart: (character: string) => boolean, surprise: number): Notation[] =>
     notationOf(scan(characters, isPart, 1), surprise);
-  const usual = cut((each) => counts.has(each) && !clear.includes(each), 0);
+  const isUsual = (each: string): boolean => counts.has(each) && !clear.includes(each);
+  const usual = cut(isUsual, 0);
   const doubledSpaces = characters.filter((each, i) => each === ' ' && characters[i + 1] === ' ').length;
   const spaces = characters.filter((each) => each === ' ').length;
   const isSpaceASymbol = spaces > 0 && separator === undefined && spaces < (doubledSpaces > 0 ? 0.25 : 0.15) * length;
-  const withMarks = clear.length > 0 && !usual[0]?.isLettered ? cut((each) => counts.has(each), 3) : [];
+  const isLettered = usual[0]?.isLettered === true;
+  const standIns = standInsAmong(clear, characters, isLettered);
+  const withStandIns = standIns.length > 0 ? cut((each) => isUsual(each) || standIns.includes(each), 3) : [];
+  const rival = isLettered
+    ? withStandIns
+        .filter(({ names }) => names.length <= A_TO_Z.length)
+        .map((each) => ({ ...each, standInShare: 1 - usual[0].joined.length / each.joined.length }))
+    : withStandIns;
   return [
-    ...usual.map((notation) => ({
-      ...notation,
-      hasRival: withMarks.length > 0 && standAmidSymbols(clear, characters),
-    })),
-    ...withMarks,
-    ...(isSpaceASymbol ? cut((each) => each === ' ' || (counts.has(each) && !clear.includes(each)), 2) : []),
+    ...usual.map((notation) => ({ ...notation, hasRival: rival.length > 0 })),
+    ...rival,
+    ...(clear.length > standIns.length && !isLettered ? cut((each) => counts.has(each), 3) : []),
+    ...(isSpaceASymbol ? cut((each) => each === ' ' || isUsual(each), 2) : []),
   ];
 }
 
@@ -179,7 +170,7 @@ export function notationsOf({ text }: Measures): Notation[] {
   const characters = charactersOf(text.trim());
   const counts = countsOf(characters.filter((each) => !isBlank(each)));
   if (hasOnlyClearLetters(text)) for (const each of counts.keys()) if (/^[a-z]$/i.test(each)) counts.delete(each);
-  if (counts.size > MOST_SYMBOLS + PUNCTUATION.length) return [];
+  if (counts.size > MOST_SYMBOLS + MARKS.length) return [];
   return [...inCharacters(characters, counts), ...inTokens(characters, counts)];
 }
 

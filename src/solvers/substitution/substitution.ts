@@ -265,6 +265,8 @@ export const substitutionSolver: Solver<Method> = {
   name: 'substitution',
   ciphers: ['substitution'],
   method: 'heuristic',
+  // A digit or a sign among the letters may stand for one.
+  imitates: ['symbols'],
   evidence: ({ letters }) => repeatEvidence(Int32Array.from(letters), occurrencesIn(letters, A_TO_Z.length)),
   plan,
   run,

@@ -25,11 +25,14 @@ const LEAST_SHARE = 5e-4;
 const FEWEST_LETTERS = { spaced: 20, joined: 40 };
 /** So many symbols show whether one of them is a null. */
 const NULL_TEST_LENGTH = 1000;
+/** With so many signs among its letters, a text is no plain cryptogram. */
+const TELLING_SHARE = 0.06;
 /** A transposition under the symbols is looked for after the shifts that write signs, which say more with less. */
 const CHAINED_BITS = 3;
 
 /** The language's letters, and as many accented ones and signs as the symbols call for. */
 function lettersFor({ header }: Language, { notation, distinct }: SymbolText): string {
+  if (notation.standInShare !== undefined) return header.symbols.padEnd(notation.names.length, NO_LETTER);
   const accented = Object.keys(header.letters).filter(
     (letter) => !header.symbols.includes(letter) && header.letters[letter] > LEAST_SHARE,
   );
@@ -74,12 +77,14 @@ function plan(problem: Problem): Attempt<Layout>[] {
       if (!isNamed && text.distinct > mostSymbolsIn(joined.length, language)) return [];
       const evidence = Math.min(8, repeatEvidence(joined, occurrences));
       if (!isNamed && evidence < (isThorough ? -8 : -2)) return [];
-      const shapeSurprise = settingSurprise(problem) + (isCryptogram ? 3 : -4);
+      // A few marks among letters are mostly just marks. So the plain cryptogram goes first, and this is owed a turn after it.
+      const trust = isAlone ? 1 : Math.min(1, (notation.standInShare ?? 1) / TELLING_SHARE);
+      const shapeSurprise = settingSurprise(problem) + (isCryptogram ? 3 : -4 * trust);
       return [
         attemptAt(
           problem,
           layout,
-          notation.surprise + surprise + shapeSurprise - (isAlone ? Math.max(-3, evidence) : evidence),
+          notation.surprise + surprise + shapeSurprise - (isAlone ? Math.max(-3, evidence) : trust * evidence),
         ),
       ];
     });
@@ -126,7 +131,7 @@ function* fit(problem: Problem, text: SymbolText): Generator<Guess[], SymbolKey 
 function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined> {
   const text = new SymbolText(problem, layout);
   const best = yield* fit(problem, text);
-  if (best === undefined || layout.odd !== undefined) return;
+  if (best === undefined || layout.odd !== undefined || text.notation.standInShare !== undefined) return;
   const fitWith = (changes: Partial<Layout>): ReturnType<typeof fit> =>
     fit(problem, new SymbolText(problem, { ...layout, ...changes }));
   // A text reads nearly as well with a few rare letters left as marks, so the words must choose.
@@ -167,6 +172,7 @@ export const symbolsSolver: Solver<Layout> = {
   ciphers: ['symbols'],
   method: 'heuristic',
   reads: 'symbols',
+  imitates: ['substitution'],
   plan,
   run: solve,
 };

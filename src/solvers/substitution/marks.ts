@@ -1,0 +1,64 @@
+// Which digits and signs of a text are marks of its prose, left in the clear, and which may be symbols of the cipher.
+
+import { isInEvenGroups } from '../../ciphers/groups.js';
+import { isBlank } from '../../ciphers/substitution/notation.js';
+import { countsOf } from '../../numbers.js';
+
+/** Fewer distinct symbols make no alphabet. */
+export const FEWEST_SYMBOLS = 10;
+const FEWEST_GROUPS = 4;
+/** These end a word, and never begin one. */
+const STOPS = '.,;:!?';
+const PUNCTUATION = `${STOPS}'"()-–—…‘’“”`;
+/** What a setter may leave in the clear among other signs. */
+export const MARKS: string = `${PUNCTUATION}0123456789`;
+
+/** Punctuation that a setter left in the clear: it is rare among other signs, or always ends a word. */
+export function clearMarks(characters: readonly string[], counts: ReadonlyMap<string, number>): string[] {
+  const marks = [...counts.keys()].filter((each) => MARKS.includes(each));
+  const totalOf = (some: Iterable<string>): number => [...some].reduce((sum, each) => sum + (counts.get(each) ?? 0), 0);
+  const length = totalOf(counts.keys());
+  // Among so many letters of A–Z, whatever else there is belongs to the prose.
+  const others = [...counts.keys()].filter((each) => !/^[a-z]$/i.test(each));
+  if (totalOf(others) < 0.1 * length) return others;
+  const rare = marks.filter((mark) => totalOf([mark]) < 2 + 0.04 * length);
+  if (totalOf(rare) < 2 + 0.1 * length && counts.size - marks.length >= FEWEST_SYMBOLS + marks.length) return rare;
+  const inWords = countsOf(characters.filter((_, i) => !isBlank(characters[i + 1] ?? '')));
+  return marks.filter((mark) => STOPS.includes(mark) && (inWords.get(mark) ?? 0) < 0.15 * totalOf([mark]));
+}
+
+/** In letters that are run together, a stray mark reads as well as a rare letter. So one must recur this often for any to count. */
+const FEWEST_STAND_INS_JOINED = 3;
+
+/** The marks that mostly stand where prose has a letter and no mark, so that they may be symbols after all. */
+export function standInsAmong(
+  marks: readonly string[],
+  characters: readonly string[],
+  isLettered: boolean,
+  fewestJoined: number = isLettered ? FEWEST_STAND_INS_JOINED : 1,
+): string[] {
+  const isSymbol = (each: string = ' '): boolean => !isBlank(each) && !marks.includes(each);
+  const isInNumber = (each: string = ' '): boolean => /\d/.test(each) && marks.includes(each);
+  const isSpaced = characters.includes(' ') && !isInEvenGroups(characters.join(''), FEWEST_GROUPS);
+  // Prose that is run together has its punctuation between letters. Among signs, a setter seldom keeps more than its stops.
+  const usual = isSpaced ? "'’-" : isLettered ? PUNCTUATION : ',.';
+  // A letter can be doubled.
+  const single = characters.filter((each, i) => each !== characters[i - 1]);
+  const odd = countsOf(
+    single.filter((mark, i) => {
+      if (!marks.includes(mark) || usual.includes(mark) || /\p{Script=Latin}/u.test(mark)) return false;
+      const sides = [single[i - 1], single[i + 1]];
+      if (!isSpaced || sides.every(isSymbol)) return sides.every(isSymbol);
+      if (STOPS.includes(mark)) return isSymbol(sides[1]);
+      return !PUNCTUATION.includes(mark) && sides.some(isSymbol) && !sides.some(isInNumber);
+    }),
+  );
+  const all = countsOf(single);
+  const found = marks.filter((mark) => {
+    const count = odd.get(mark) ?? 0;
+    return count >= (isSpaced ? 1 : fewestJoined) && 2 * count > (all.get(mark) as number);
+  });
+  // Beside these, and once there are any, more may show.
+  const others = marks.filter((mark) => !found.includes(mark));
+  return found.length === 0 ? [] : [...found, ...standInsAmong(others, characters, isLettered, 1)];
+}
