@@ -11,6 +11,11 @@ export interface Landmark {
   start: number;
   end: number;
   bits: number;
+  /**
+   * Its cost is shared out as that of its words is, and not evenly. Otherwise a word that comes again would be cheaper enciphered
+   * than read, and a path would leave a reading for just that word.
+   */
+  hasWords?: boolean;
 }
 
 /** Elements of HTML and of forums' BBCode. The first list is those that a short text is likely to have. */
@@ -60,6 +65,8 @@ function matches(text: string, pattern: RegExp, bitsOf: (found: string) => numbe
     return bits === undefined ? [] : [{ start: index, end: index + found.length, bits }];
   });
 }
+
+const inWords = (landmark: Landmark): Landmark => ({ ...landmark, hasWords: true });
 
 function tagBits(tag: string): number | undefined {
   const name = TAG_NAME.exec(tag);
@@ -122,7 +129,7 @@ export function landmarksIn(text: string, language: Language, pasteLength: numbe
       text,
       WEB_ADDRESS,
       (address) => ADDRESS_PRICES.scheme + LANDMARK_PRICES.character * (address.length - 11),
-    ),
+    ).map(inWords),
     ...(text.includes('@') ? matches(text, MAIL_ADDRESS, ({ length }) => LANDMARK_PRICES.character * length) : []),
     ...matches(text, CACHE_CODE, ({ length }) => LANDMARK_PRICES.cacheCode + Math.log2(31) * (length - 2)),
     ...(hasFlag(text) ? matches(text, FLAG, flagBits) : []),
@@ -131,9 +138,9 @@ export function landmarksIn(text: string, language: Language, pasteLength: numbe
 
 /** Lowers the costs of a text's characters to those of its landmarks. */
 export function withLandmarks(costs: Float32Array, landmarks: readonly Landmark[]): Float32Array {
-  for (const { start, end, bits } of landmarks) {
-    if (bits < costs.subarray(start, end).reduce((sum, each) => sum + each, 0))
-      costs.fill(bits / (end - start), start, end);
+  for (const { start, end, bits, hasWords } of landmarks) {
+    const share = bits / costs.subarray(start, end).reduce((sum, each) => sum + each, 0);
+    if (share < 1) for (let i = start; i < end; i++) costs[i] = hasWords ? share * costs[i] : bits / (end - start);
   }
   return costs;
 }
@@ -149,5 +156,19 @@ export function aroundMarkup(
   );
   const costs = costsOf(blanked.join('') + text.slice(markup.at(-1)?.end ?? 0));
   for (const { start, end, bits } of markup) costs.fill(bits / (end - start), start, end);
+  return costs;
+}
+
+/** The same for a model that can read a tag's attributes, and so knows one that comes again. */
+export function withAttributes(
+  text: string,
+  markup: readonly Landmark[],
+  costsOf: (text: string) => Float32Array,
+): Float32Array {
+  const costs = aroundMarkup(text, markup, costsOf);
+  const tags = markup.filter(({ start, end }) => text.slice(start, end).includes('='));
+  if (tags.length === 0) return costs;
+  const read = withLandmarks(costsOf(text), tags.map(inWords));
+  for (const { start, end } of tags) costs.set(read.subarray(start, end), start);
   return costs;
 }

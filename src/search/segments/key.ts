@@ -6,7 +6,7 @@ import type { Step } from '../../ciphers/types.js';
 import type { Style } from '../../model/style.js';
 import { PRICES, SEGMENT_PRICES } from '../../prices.js';
 import type { Hypothesis } from '../ranking.js';
-import { stepsOf } from '../result.js';
+import { annotationsOf, stepsOf } from '../result.js';
 import type { CrackResult } from '../types.js';
 import { canShare, isRead } from './assemble.js';
 import type { Coded, Paste, Path, Voice } from './paste.js';
@@ -72,6 +72,17 @@ export function keyOf(trial: Trial, hypothesis: Hypothesis, result: CrackResult)
     packedBits: node.packedBits,
     isClean: true,
   };
+}
+
+/** The same key on all of its trial's text, with the result that it gives there. Undefined if it cannot decode that. */
+export function withNothingClear(key: Key): Key | undefined {
+  const { catalogue, text: coded } = key.trial;
+  const steps = key.steps.map(({ clear: _clear, ...step }) => step);
+  const text = tryDecoding(catalogue, coded, steps);
+  if (typeof text !== 'string') return undefined;
+  const { spaced: _spaced, coordinates: _coordinates, ...result } = key.result;
+  const annotations = isRead(result) ? annotationsOf(catalogue, text, steps, key) : {};
+  return { ...key, steps, result: { ...result, text, steps, ...annotations, alternatives: [] } };
 }
 
 /** The stretches of each key on a path. */

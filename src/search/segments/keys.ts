@@ -13,7 +13,7 @@ import type { Pausing } from '../turn.js';
 import { canShare, isRead } from './assemble.js';
 import { cutFrom, MAX_WORDWISE_LENGTH } from './cuts.js';
 import { isRagged, mainRegister } from './divisions.js';
-import { ignoredBy, isLetterwise, type Key, keyOf, readTogether } from './key.js';
+import { ignoredBy, isLetterwise, type Key, keyOf, readTogether, withNothingClear } from './key.js';
 import { lengthOf, Paste, UNSPACED } from './paste.js';
 import type { Trial } from './trial.js';
 
@@ -196,9 +196,9 @@ export class Keys {
     }
     // What the search has left in the clear, such as a flag's name, may be enciphered where the sentence round it is not.
     if (key.steps.some(({ clear }) => clear)) {
-      const steps = key.steps.map(({ clear: _clear, ...step }) => step);
-      const standing = result.status === 'solved' ? 'known' : 'new';
-      this.addAligned({ ...key, steps, standing, result: { ...result, steps, alternatives: [] } }, ranges);
+      const everywhere = withNothingClear(key);
+      if (everywhere)
+        this.addAligned({ ...everywhere, standing: result.status === 'solved' ? 'known' : 'new' }, ranges);
     }
     const isEverywhere = isLetterwise(key.trial.catalogue, key.steps) && (result.status === 'solved' || !isPart);
     if (this.addAligned(key, isEverywhere ? undefined : ranges)) {

@@ -5,7 +5,13 @@ import type { Judge } from '../../model/judge.js';
 import type { Language } from '../../model/language.js';
 import { charge } from '../../model/meter.js';
 import { CODE_FORMS, formCosts, spellingCosts, transposedCosts } from '../../model/registers/forms.js';
-import { aroundMarkup, type Landmark, landmarksIn, withLandmarks } from '../../model/registers/landmarks.js';
+import {
+  aroundMarkup,
+  type Landmark,
+  landmarksIn,
+  withAttributes,
+  withLandmarks,
+} from '../../model/registers/landmarks.js';
 import { cipherWordsCosts, proseCosts, unspacedCosts } from '../../model/registers/prose.js';
 import { cipherCodeCosts, technicalCosts } from '../../model/registers/technical.js';
 import { FORM_PRICES, PRICES, SEGMENT_PRICES } from '../../prices.js';
@@ -212,8 +218,9 @@ export class Paste<Key extends Coded = Coded> {
           landmarks: landmarksIn(block, this.judge.languages[0], this.text.length),
         };
         known.set(from, found);
+        const around = register === TECHNICAL ? withAttributes : aroundMarkup;
         const costs = withLandmarks(
-          aroundMarkup(block, found.markup, (each) => costsOf(each, from)),
+          around(block, found.markup, (each) => costsOf(each, from)),
           found.landmarks,
         );
         for (const [start, end] of gaps) if (end > from) costs.fill(NEVER, Math.max(0, start - from), end - from);

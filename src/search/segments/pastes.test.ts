@@ -85,6 +85,37 @@ test.each([
   ['a1z26', SHORT.toUpperCase(), (text) => ` ${text}`],
 ])('%s takes nothing of the text round it', (cipher, message, frame) => expectRead(frame, message, { cipher }));
 
+describe('a cryptogram of a document with markup is read throughout', () => {
+  const prose = (part, length) =>
+    declaration('en')
+      .slice(2000 + part * length, 2000 + (part + 1) * length)
+      .replace(/^\S*\s|\s\S*$/g, '');
+  const parts = (count, length, tail) =>
+    Array.from({ length: count }, (_, part) => `${prose(part, length)}\n\n${tail(part)}`).join('\n');
+  const code = (part) =>
+    '| name | what it holds |\n| ---- | ------------- |\n| `key` | the <b>key</b> of the box |\n\n' +
+    '```\nconst box = { key: open(lid) };\nif (box.key) { found[0] = box.key + 1; }\n```\n' +
+    `- *see* [part ${part}](#part_${part}) & <https://example.org/a?b=${part}> => $HOME/~me\n`;
+  const tags = (part) => `<p align="center">\n  <a href="https://example.org/guide/${part}">The guide</a>\n</p>\n`;
+  const labels = ['Quotes', 'Yargs', 'API', 'Bundling CLI', 'FAQ', 'Customizing Yargs', 'Node'];
+  const linksTo = (names) =>
+    names.map((label) => `* [${label}](/docs/${label.toLowerCase().replace(' ', '-')}.md)`).join('\n');
+
+  test.each([
+    ['labels in brackets', `${LONG.split('. ').slice(1).join('. ')}\n\n## Contents\n${linksTo(labels)}`],
+    [
+      'spaces so few that they could be symbols',
+      `${LONG}\n\n## Contents\n${linksTo([...labels.with(2, 'Deno'), 'Advanced Topics', 'Webpack', 'Typescript'])}`,
+    ],
+    ['signs that could pass for symbols', parts(1, 600, code)],
+    ['signs that could pass for homophones', parts(3, 600, code)],
+    ['an address that comes again', parts(2, 300, code)],
+    ['attributes that come again', parts(4, 200, tags)],
+  ])('%s', (_, text) => {
+    expectRead((message) => message, text, { cipher: 'substitution', key: 'QMJZTGFKPWLSBOXNCRYEVHIADU' });
+  });
+});
+
 describe('a cache listing', () => {
   const place =
     'The box is at north fifty one degrees twenty nine point three four five west zero degrees six point seven eight nine';

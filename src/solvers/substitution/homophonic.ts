@@ -190,6 +190,8 @@ export const homophonicSolver: Solver<Settings> = {
   ciphers: ['homophonic'],
   method: 'heuristic',
   reads: 'symbols',
+  // The signs of code and markup pass for homophones.
+  imitates: ['substitution'],
   plan,
   run,
 };

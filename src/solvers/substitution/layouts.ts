@@ -50,7 +50,8 @@ export function layoutsOf(notation: Notation, place: number): { layout: Layout; 
       ? [{ layout, surprise: Math.max(-4, 4 - evidence) }]
       : [];
   });
-  if (names.includes(' ')) return spaces;
+  // A space that stands for itself is a gap, as another notation has it.
+  if (names.includes(' ')) return spaces.filter(({ layout }) => layout.odd?.symbol !== names.indexOf(' '));
   const breaks = symbols.length - joined.length;
   const isSpaced = breaks > joined.length / 12 && breaks < joined.length / 2 && !isInGroups(symbols);
   const nulls = commonest.map((symbol, rank) => ({
@@ -150,8 +151,8 @@ export class SymbolText {
     const { names, joined, occurrences } = this.notation;
     const { odd } = this.layout;
     const table = new Map<string, string>();
-    const isMark = (name: string): boolean => /^[!-@]$/.test(name);
-    // Where few letters are written as digits and marks, one that is no letter most likely stands for itself.
+    const isMark = (name: string): boolean => /^[!-@[-`{-~]$/.test(name);
+    // Where few letters are written as digits and signs of ASCII, one that is no letter most likely stands for itself.
     const keepsMarks = names.filter((name, symbol) => isMark(name) && letters[key[symbol]] !== NO_LETTER).length < 3;
     for (const [symbol, name] of names.entries()) {
       const plain = symbol === odd?.symbol ? odd.plain : letters[key[symbol]];

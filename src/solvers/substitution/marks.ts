@@ -13,6 +13,21 @@ const PUNCTUATION = `${STOPS}'"()-–—…‘’“”`;
 /** What a setter may leave in the clear among other signs. */
 export const MARKS: string = `${PUNCTUATION}0123456789`;
 
+const BRACKETS = ['()', '[]', '{}', '<>'];
+/** Two symbols of a cipher hardly ever take turns so often, and so nearly always. */
+const PAIRED = { fewest: 6, share: 0.8 };
+
+/** Whether it is mostly A–Z, with brackets that open and close by turns. Then its signs and capitals are those of code or markup. */
+export function isCodeInLetters(characters: readonly string[]): boolean {
+  const text = characters.join('').replace(/\s+/g, '');
+  const isPaired = (pair: string): boolean => {
+    const found = characters.filter((each) => pair.includes(each)).join('');
+    const pairs = found.split(pair).length - 1;
+    return pairs >= PAIRED.fewest && 2 * pairs >= PAIRED.share * found.length;
+  };
+  return 2 * text.replace(/[^a-z]+/gi, '').length > text.length && BRACKETS.some(isPaired);
+}
+
 /** Punctuation that a setter left in the clear: it is rare among other signs, or always ends a word. */
 export function clearMarks(characters: readonly string[], counts: ReadonlyMap<string, number>): string[] {
   const marks = [...counts.keys()].filter((each) => MARKS.includes(each));
@@ -20,7 +35,7 @@ export function clearMarks(characters: readonly string[], counts: ReadonlyMap<st
   const length = totalOf(counts.keys());
   // Among so many letters of A–Z, whatever else there is belongs to the prose.
   const others = [...counts.keys()].filter((each) => !/^[a-z]$/i.test(each));
-  if (totalOf(others) < 0.1 * length) return others;
+  if (totalOf(others) < 0.1 * length || isCodeInLetters(characters)) return others;
   const rare = marks.filter((mark) => totalOf([mark]) < 2 + 0.04 * length);
   if (totalOf(rare) < 2 + 0.1 * length && counts.size - marks.length >= FEWEST_SYMBOLS + marks.length) return rare;
   const inWords = countsOf(characters.filter((_, i) => !isBlank(characters[i + 1] ?? '')));

@@ -7,7 +7,7 @@ import { arrangementBits, countsOf } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
 import { coincidence, gramsOf, repeatBits, repeatsOf } from '../../stats/repeats.js';
 import { BREAK, occurrencesIn } from '../cryptogram.js';
-import { clearMarks, FEWEST_SYMBOLS, MARKS, standInsAmong } from './marks.js';
+import { clearMarks, FEWEST_SYMBOLS, isCodeInLetters, MARKS, standInsAmong } from './marks.js';
 
 export interface Notation {
   /** How each symbol is written. */
@@ -91,8 +91,9 @@ function inCharacters(all: readonly string[], allCounts: ReadonlyMap<string, num
   const cased = all.filter((each) => each.toLowerCase() !== each.toUpperCase());
   // Capitals as few as in prose are the same symbols as the small letters.
   const foldsCase =
-    cased.filter(isCapital).length < 2 + 0.1 * cased.length &&
-    cased.length > 0.8 * all.filter((each) => !isBlank(each)).length;
+    (cased.filter(isCapital).length < 2 + 0.1 * cased.length &&
+      cased.length > 0.8 * all.filter((each) => !isBlank(each)).length) ||
+    isCodeInLetters(all);
   const characters = foldsCase ? all.map((each) => each.toLowerCase()) : all;
   const counts = foldsCase
     ? countsOf(all.filter((each) => allCounts.has(each)).map((each) => each.toLowerCase()))
