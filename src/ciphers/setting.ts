@@ -19,10 +19,11 @@ export function randomKey(cipher: string, options: PluginOptions & { alphabet?: 
 /** The text without its punctuation. Letters, digits, spaces and line breaks stay. */
 export function stripPunctuation(text: string): string {
   checkString('text', text);
+  // Spaces go one at a time, since a pattern may keep a place on the stack for each repeat.
   return text
     .replace(/(?<=[\p{L}\p{N}])[-–—/]+(?=[\p{L}\p{N}])/gu, ' ')
     .replace(/[\p{P}\p{S}]/gu, '')
-    .replace(/ +/g, ' ');
+    .replace(/(?<= ) /g, '');
 }
 
 /** The text in groups of `size` characters, with no other spaces or line breaks. */

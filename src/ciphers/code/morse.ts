@@ -139,6 +139,9 @@ function fromCustomarySigns(pasted: string): string {
   );
 }
 
+/** A longer gap counts as several, since a pattern may keep a place on the stack for each repeat. */
+const GAP = /([\s/|,;:\\]{1,100000})/;
+
 /** Codes at the even places and gaps at the odd ones. Undefined if the text has anything else. */
 function partsOf(pasted: string, { signs, isTimed }: Form): string[] | undefined {
   if (!signs && /[^.·•∙⋅*●…_‐-―−▬\s/|,;:\\{}"'`“”‘’„«»bdaiothsDAIOTHS-]/.test(pasted)) return undefined;
@@ -152,7 +155,7 @@ function partsOf(pasted: string, { signs, isTimed }: Form): string[] | undefined
   // A column of codes has a blank line between its words.
   else if (/^\s*(?:[.-]+\r?\n[\r\n]*){3}/.test(text) && !/[^\r\n.-]/.test(text.trim()))
     text = text.trim().replace(/\r?\n/g, ' ');
-  return text.replace(/(?<=[.-])(?=[{}])|(?<=[{}])(?=[.-])/g, ' ').split(/([\s/|,;:\\]+)/);
+  return text.replace(/(?<=[.-])(?=[{}])|(?<=[{}])(?=[.-])/g, ' ').split(GAP);
 }
 
 function codesAmong(parts: string[]): string[] {
