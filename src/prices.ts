@@ -157,6 +157,8 @@ export const SEGMENT_PRICES = {
   form: 13,
   /** For each quotation mark in a ciphertext: they stand round one more often. */
   quotationMark: 2.5,
+  /** More, where a key makes something else of the mark that closes a quotation. */
+  changedQuotationMark: 10,
   /** For each line break or indentation that a decoding has more than its ciphertext. */
   madeGap: 6,
   /** More, for each character that a layer passes over, so that what stands beside a program is kept. */

@@ -96,6 +96,9 @@ export function technicalShare({ segments }: Path<unknown>): number {
   );
 }
 
+/** From a mark that begins a word to one that ends a word. */
+const QUOTATION = /(?<!\S)["“«][^"“”«»\n]{1,2000}["”»](?=[.,;:!?]?(?!\S))/g;
+
 export class Paste<Key extends Coded = Coded> {
   readonly all: Range;
   /** Less, once a segment has been read, and more in technical text. */
@@ -107,6 +110,7 @@ export class Paste<Key extends Coded = Coded> {
   private readonly arcs: Map<Owner<Key>, Arc<Owner<Key>>[]> = new Map();
   private readonly languages: Set<Language> = new Set();
   private readonly quotes: number[];
+  private readonly closingQuotes: number[];
 
   /** `voice` is for a text that has been decoded. In an input, letters in groups are never clear text. */
   static *of<Key extends Coded = Coded>(
@@ -128,6 +132,7 @@ export class Paste<Key extends Coded = Coded> {
     voice: Voice,
   ) {
     this.quotes = Array.from(text.matchAll(/["“”«»`]/g), ({ index }) => index);
+    this.closingQuotes = Array.from(text.matchAll(QUOTATION), ({ index, 0: found }) => index + found.length - 1);
     this.all = this.trimmed([0, text.length]);
     for (const language of [judge.languages[0], voice.language]) if (language) this.languages.add(language);
     this.addRegisters('clear', this.visible, 0, voice);
@@ -161,12 +166,15 @@ export class Paste<Key extends Coded = Coded> {
 
   /** `text` stands for the characters from `offset` on, and starts and ends at cuts. */
   private addTrack(owner: Owner<Key>, register: string, text: string, offset: number, costsOf: BlockCosts): void {
-    const { cuts, quotes } = this;
+    const { cuts, quotes, closingQuotes, visible } = this;
     function* make(): Pausing<Track<Owner<Key>>> {
       const { at } = cuts;
       const costs = yield* inBlocks(text, (block, start) => costsOf(block, offset + start));
       for (const quote of owner === 'clear' || register === CODE_FORM ? [] : quotes)
         if (quote >= offset && quote < offset + costs.length) costs[quote - offset] += SEGMENT_PRICES.quotationMark;
+      for (const quote of closingQuotes)
+        if (quote >= offset && quote < offset + costs.length && text[quote - offset] !== visible[quote])
+          costs[quote - offset] += SEGMENT_PRICES.changedQuotationMark;
       const [from, to] = unitsOf(cuts, [offset, offset + costs.length]);
       const sums = new Float32Array(to - from);
       for (let unit = from, i = 0; unit < to; unit++) {

@@ -240,10 +240,10 @@ test('technical text that a layer holds is named by that layer, and has no diagn
   expect(result.diagnosis).toBeUndefined();
 });
 
-test('a web address is read under a shift of ASCII', () => {
+test.each([1, 2, 4, 7])('a web address is read under a shift of ASCII by %i, up to its quotation mark', (key) => {
   const frame = (text) => `MARCVS AVRELIVS CAESAR says "${text}"`;
   const address = 'http://example.org/k7Qx2.png';
-  expect(cracked(frame(encode(address, { cipher: 'ascii', key: 4 }))).text).toBe(frame(address));
+  expect(cracked(frame(encode(address, { cipher: 'ascii', key }))).text).toBe(frame(address));
 });
 
 test.each([
