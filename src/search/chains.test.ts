@@ -209,6 +209,7 @@ describe('a mark that stands for a letter is read as that letter', () => {
     `${sentence}, past the 3rd gate and the 3rd stile, by 5pm`,
     `${sentence}. The answer is flag{easy}`,
     `*Only* then ${sentence}, and *never* tell @bob`,
+    `*ALI AND *ABD EL *KADIR SAID TO THE *BENI *SAKHR THAT ${sentence.toUpperCase()}`,
     `${sentence} with an mp3`.replaceAll(' ', ''),
   ])('but the digits and signs of a cryptogram’s own prose stay (%#)', (plain) => {
     const result = crack(encode(plain, [mixed]), { timeout: 0 });

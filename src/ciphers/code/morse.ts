@@ -139,8 +139,16 @@ function fromCustomarySigns(pasted: string): string {
   );
 }
 
-/** A longer gap counts as several, since a pattern may keep a place on the stack for each repeat. */
-const GAP = /([\s/|,;:\\]{1,100000})/;
+/** Where a gap starts or ends. A pattern for the whole gap may keep a place on the stack for each of its characters. */
+const EDGE = /(?<![\s/|,;:\\])(?=[\s/|,;:\\])|(?<=[\s/|,;:\\])(?![\s/|,;:\\])/;
+
+/** The first and the last part are codes, if only empty ones. */
+function splitAtGaps(text: string): string[] {
+  const parts = `.${text}.`.split(EDGE);
+  parts[0] = parts[0].slice(1);
+  parts[parts.length - 1] = parts[parts.length - 1].slice(0, -1);
+  return parts;
+}
 
 /** Codes at the even places and gaps at the odd ones. Undefined if the text has anything else. */
 function partsOf(pasted: string, { signs, isTimed }: Form): string[] | undefined {
@@ -155,7 +163,7 @@ function partsOf(pasted: string, { signs, isTimed }: Form): string[] | undefined
   // A column of codes has a blank line between its words.
   else if (/^\s*(?:[.-]+\r?\n[\r\n]*){3}/.test(text) && !/[^\r\n.-]/.test(text.trim()))
     text = text.trim().replace(/\r?\n/g, ' ');
-  return text.replace(/(?<=[.-])(?=[{}])|(?<=[{}])(?=[.-])/g, ' ').split(GAP);
+  return splitAtGaps(text.replace(/(?<=[.-])(?=[{}])|(?<=[{}])(?=[.-])/g, ' '));
 }
 
 function codesAmong(parts: string[]): string[] {

@@ -65,6 +65,8 @@ export function standInsAmong(
       const sides = [single[i - 1], single[i + 1]];
       if (!isSpaced || sides.every(isSymbol)) return sides.every(isSymbol);
       if (STOPS.includes(mark)) return isSymbol(sides[1]);
+      // Puzzle clubs put an asterisk before a name.
+      if (mark === '*') return isSymbol(sides[0]);
       return !PUNCTUATION.includes(mark) && sides.some(isSymbol) && !sides.some(isInNumber);
     }),
   );
