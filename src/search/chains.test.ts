@@ -216,6 +216,18 @@ describe('a mark that stands for a letter is read as that letter', () => {
     expect(result).toMatchObject({ status: 'solved', cipher: 'substitution', text: plain });
   });
 
+  test('and a cryptogram with none is spared the search for them', () => {
+    const settings = settingsOf({ timeout: 0 });
+    const search = new Search(encode(`${sentence}, by noon.`, [mixed]), settings, new Clock(settings));
+    const searched = [];
+    for (const request of search.run(1000)) {
+      searched.push(request?.cipher);
+      if (request) [...request.run()];
+    }
+    expect(searched).toContain('substitution');
+    expect(searched).not.toContain('symbols');
+  });
+
   test('but the punctuation of a text without spaces stays punctuation', () => {
     const words = proseIn('en')
       .run(new Dice('marks'), 400)

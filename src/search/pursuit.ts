@@ -16,8 +16,8 @@ const nameOf = ({ solver, node, ciphertext, language }: Assignment): string =>
 export class Pursuit {
   /** The thorough assignments that have had an attempt, or been asked for. */
   private readonly begun: Set<string> = new Set();
-  /** Each of these solvers is owed one attempt in its language. */
-  private readonly owed: Map<AnySolver, Language> = new Map();
+  /** Each of these solvers is owed one attempt, on that node and in that language. */
+  private readonly owed: Map<AnySolver, Pick<Assignment, 'node' | 'language'>> = new Map();
   /** The solvers whose ciphers the leader's may only imitate, and the language that it reads as. */
   private imitated?: { solvers: readonly AnySolver[]; language: Language };
   /** Each of these nodes is searched until so much is spent in all. */
@@ -35,13 +35,14 @@ export class Pursuit {
       const thorough = { ...assignment, solver, language, isThorough: true };
       if (this.begun.has(nameOf(thorough)) || cipherOf(settings, solver, assignment.node) === undefined) continue;
       this.begun.add(nameOf(thorough));
-      this.owed.set(solver, language);
+      this.owed.set(solver, thorough);
       yield thorough;
     }
   }
 
-  isOwed({ solver, language, isThorough }: Assignment): boolean {
-    return isThorough && this.owed.get(solver) === language;
+  isOwed({ solver, node, language, isThorough }: Assignment): boolean {
+    const owed = this.owed.get(solver);
+    return isThorough && owed?.node === node && owed.language === language;
   }
 
   isImitated({ solver, language, node }: Assignment, leader: Node): boolean {

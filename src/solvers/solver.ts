@@ -139,7 +139,7 @@ export interface Solver<Settings = undefined> {
   /** It costs next to nothing, and its readings can pass for others, so it runs before any reading is believed. */
   readonly isQuick?: boolean;
   /**
-   * The solvers of simpler ciphers whose texts it can read almost right, as a key of 18 columns does one of 9. They get a turn
+   * The solvers of other ciphers whose texts it can read almost right, as a key of 18 columns does one of 9. They get a turn
    * before its reading is believed, and all their attempts if it halts.
    */
   readonly imitates?: readonly string[];
