@@ -117,7 +117,7 @@ function readBacon(text: string, { size, signs }: KeyOf<typeof fields>): string 
   const spaced = isRegrouped ? undefined : asSpaced();
   if (spaced !== undefined) return spaced;
   const joined = bits.replace(/\s+/g, '');
-  const run = /^[01/|]+$/.test(joined) && !/[/|][01]{5}[/|]/.test(joined) ? joined.replace(/[/|]/g, '') : joined;
+  const run = /[^01/|]|[/|][01]{5}[/|]/.test(joined) ? joined : joined.replace(/[/|]/g, '');
   if (/[/|]/.test(run)) return unspell(run, read);
   const mayHaveFiller = isRegrouped && run.length >= MIN_MARKS_WITH_FILLER;
   const filler = mayHaveFiller ? run.slice(run.length - (run.length % 5)) : '';

@@ -157,11 +157,11 @@ function partsOf(pasted: string, { signs, isTimed }: Form): string[] | undefined
   if (!signs) text = fromCustomarySigns(text);
   else text = isTimed ? fromTiming(toUsualSigns(text, signs, '10')) : toUsualSigns(text, signs, '.-');
   if (/[^.\s/|,;:\\{}-]/.test(text) || !/[.-]/.test(text)) return undefined;
-  // Where marks part the letters, spaces at even distances are only groups.
-  if (/[.-][/|,;:\\]|^(?:\S\s+){40}/.test(text) && /[/|,;:\\]/.test(text) && isInGroups(text))
-    text = text.replace(/\s+/g, '');
+  // Where marks part the letters, spaces at even distances are only groups. The repeats are bounded for the stack's sake.
+  if (/[/|,;:\\]/.test(text) && /[.-][/|,;:\\]|^(?:\S\s{1,100}){40}/.test(text) && isInGroups(text))
+    text = text.replace(/\s{1,100}/g, '');
   // A column of codes has a blank line between its words.
-  else if (/^\s*(?:[.-]+\r?\n[\r\n]*){3}/.test(text) && !/[^\r\n.-]/.test(text.trim()))
+  else if (/^\s*(?:[.-]+\r?\n[\r\n]*){3}/.test(headOf(text)) && !/[^\r\n.-]/.test(text.trim()))
     text = text.trim().replace(/\r?\n/g, ' ');
   return splitAtGaps(text.replace(/(?<=[.-])(?=[{}])|(?<=[{}])(?=[.-])/g, ' '));
 }

@@ -5,6 +5,7 @@ import type { Fields, Join, Split } from '../../keys/format.js';
 import { tally } from '../../numbers.js';
 import { CODE_PRICES } from '../../prices.js';
 import { TextBuilder } from '../../text/builder.js';
+import { mapLines } from '../../text/lines.js';
 import { isInGroups } from './spelling.js';
 
 /** So much of a text's start is enough to find its signs, and to judge them. */
@@ -148,7 +149,7 @@ export function toOwnSigns(text: string, signs: readonly string[], usual: string
   const [letterGap, wordGap = letterGap + joint + letterGap] = signs.length > 2 ? signs.slice(2) : usualGaps;
   const signOf = (mark: string): string =>
     mark === ' / ' ? wordGap : mark === ' ' ? letterGap : (signs[usual.indexOf(mark)] ?? mark);
-  return text.replace(/[^\r\n]+/g, (line) => (line.match(/ \/ |./g) as string[]).map(signOf).join(joint));
+  return mapLines(text, (line) => (line.match(/ \/ |./g) as string[]).map(signOf).join(joint));
 }
 
 /** What is lost by reading 0 and 1 in fives across their gaps. Without this, Morse would be cheaper as Bacon. */

@@ -5,6 +5,7 @@ import { type Field, optionalText } from '../../keys/field.js';
 import { tally } from '../../numbers.js';
 import { remembering } from '../../remembering.js';
 import { TextBuilder } from '../../text/builder.js';
+import { mapLines } from '../../text/lines.js';
 import { isInEvenGroups } from '../groups.js';
 
 /** What is shown for a code that stands for nothing. */
@@ -44,7 +45,7 @@ export function bareCapital(character: string): string {
 
 /** Rewrites each word, and puts `wordGap` between them. The line breaks stay where they were. */
 export function spellWords(text: string, wordGap: string, spellWord: (word: string) => string): string {
-  return text.normalize('NFC').replace(/[^\r\n]+/g, (line) => (line.match(/\S+/g) ?? []).map(spellWord).join(wordGap));
+  return mapLines(text.normalize('NFC'), (line) => (line.match(/\S+/g) ?? []).map(spellWord).join(wordGap));
 }
 
 /** Spaces between the codes, and slashes between the words. */
@@ -71,7 +72,7 @@ function wordGapTest(gaps: string[]): (gap: string) => boolean {
 
 /** Joins what each code stands for, given codes at the even places of `parts` and gaps at the odd ones. */
 export function readParts(parts: string[], read: (code: string) => string | undefined): string | undefined {
-  const lineBreaksIn = remembering((gap) => gap.replace(/[^\r\n]+/g, ''));
+  const lineBreaksIn = remembering((gap) => gap.replace(/[^\r\n]/g, ''));
   const isWithinLine = (at: number): boolean =>
     at % 2 === 1 && parts[at - 1] !== '' && parts[at + 1] !== '' && lineBreaksIn(parts[at]) === '';
   const endsWord = remembering(wordGapTest(parts.filter((_, at) => isWithinLine(at))));

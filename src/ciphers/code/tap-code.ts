@@ -42,7 +42,7 @@ function writeTapCode(text: string): string {
 /** The text with a digit for each burst of knocks, whichever sign or word stands for a knock. */
 function countsOf(pasted: string): string | undefined {
   const text = unwrapped(pasted).replaceAll('…', '...').replaceAll('\ufe0f', '');
-  if (/^[1-5\s/|,.;:()-]*$/.test(text) && /[2-5]/.test(text)) return text;
+  if (!/[^1-5\s/|,.;:()-]/.test(text) && /[2-5]/.test(text)) return text;
   const knock = /knock|tap|\S/iu.exec(text)?.[0] ?? '.';
   const marked =
     knock.length > 2 ? text.replace(/(?:knock|tap)(?:[ -](?=knock|tap))?/gi, '1') : text.replaceAll(knock, '1');
