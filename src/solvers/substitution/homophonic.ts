@@ -29,6 +29,8 @@ const CRIB_PLACES_PER_JOB = 24;
 const JOB_WORK = 70;
 /** For a text whose repeats speak for a language. The more they speak against one, the fewer are planned. */
 const JOBS = { thorough: 24, other: 6 };
+/** The repeats move so many of them up the queue. One job misses about one text in a hundred that the next one reads. */
+const BACKED_JOBS = { thorough: 2, other: 1 };
 /** Past this many occurrences of the average symbol, more text only slows the search. */
 const ENOUGH_OCCURRENCES = 14;
 const MOST_LETTERS = 3000;
@@ -43,6 +45,7 @@ function plan(problem: Problem): Attempt<Settings>[] {
   const { measures, language, isThorough, isNamed, hints, after } = problem;
   if (!couldBeSymbols(problem) || (after.length > 0 && !isThorough)) return [];
   const isAlone = isNamed && !problem.allows('symbols');
+  const depth = isThorough && after.length === 0 ? 'thorough' : 'other';
   // A few symbols beyond the alphabet are likelier to be signs or a null than homophones.
   const hasFewBeyond = (distinct: number): boolean => distinct < language.header.symbols.length + 6;
   return measures.of(notationsOf).flatMap((notation, place) => {
@@ -61,10 +64,11 @@ function plan(problem: Problem): Attempt<Settings>[] {
       const shapeSurprise = hasFewBeyond(distinct) ? 1 : -4;
       const setting = settingSurprise(problem);
       const surprise = notation.surprise + (nulls === undefined ? layoutSurprise : 1) + shapeSurprise + setting;
-      // Repeats speak for some language, not for this one. Once a job has failed, each of the others should get its turn.
-      const evidenceFor = (seed: number): number => (seed === 0 && setting === 0 ? evidence : Math.min(0, evidence));
+      // Repeats speak for some language, not for this one. Once its first jobs have failed, each of the others should get its turn.
+      const backed = setting > 0 ? 0 : BACKED_JOBS[depth];
+      const evidenceFor = (seed: number): number => (seed < backed ? evidence : Math.min(0, evidence));
       const share = isAlone ? 1 : Math.min(1, 2 ** (0.7 * evidence));
-      const jobs = Math.round(share * JOBS[isThorough && after.length === 0 ? 'thorough' : 'other'] * hints.effort);
+      const jobs = Math.round(share * JOBS[depth] * hints.effort);
       const attempts = Array.from(
         { length: jobs },
         (_, seed): Attempt<Settings> => ({

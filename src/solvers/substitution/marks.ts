@@ -54,11 +54,14 @@ export function standInsAmong(
 ): string[] {
   const isSymbol = (each: string = ' '): boolean => !isBlank(each) && !marks.includes(each);
   const isInNumber = (each: string = ' '): boolean => /\d/.test(each) && marks.includes(each);
-  const isSpaced = characters.includes(' ') && !isInEvenGroups(characters.join(''), FEWEST_GROUPS);
-  // Prose that is run together has its punctuation between letters. Among signs, a setter seldom keeps more than its stops.
-  const usual = isSpaced ? "'’-" : isLettered ? PUNCTUATION : ',.';
-  // A letter can be doubled.
-  const single = characters.filter((each, i) => each !== characters[i - 1]);
+  const isGrouped = isInEvenGroups(characters.join(''), FEWEST_GROUPS);
+  const isSpaced = characters.includes(' ') && !isGrouped;
+  // Prose that is run together has its punctuation between letters. Among signs, a setter seldom keeps more than its stops,
+  // and does not count even those into groups.
+  const usual = isSpaced ? "'’-" : isLettered ? PUNCTUATION : isGrouped ? '' : ',.';
+  // A letter can be doubled, and a group can end anywhere in a word.
+  const written = isGrouped ? characters.filter((each) => !isBlank(each)) : characters;
+  const single = written.filter((each, i) => each !== written[i - 1]);
   const odd = countsOf(
     single.filter((mark, i) => {
       if (!marks.includes(mark) || usual.includes(mark) || /\p{Script=Latin}/u.test(mark)) return false;

@@ -79,13 +79,22 @@ test('emoji, with the punctuation in the clear', () => {
   expect(solved(encode(text, { cipher: 'symbols', key })).text).toBe(text);
 });
 
+test.each([...',.!9'])('among signs in groups, %j is read as a rare letter wherever in its group it falls', (mark) => {
+  const key = `^=#{‡%@]/~${mark}§&<*>|}†[¶+$_\\¢`;
+  for (let start = 0; start < 5; start++) {
+    const text = JOINED.slice(start, 300);
+    const signs = text.replace(/./g, (letter) => key[A_TO_Z.indexOf(letter)]);
+    expect(solved(inGroups(signs)).text.replaceAll(' ', '')).toBe(text);
+  }
+});
+
 test('pins name symbols', () => {
   const pins = { [numberOf('m')]: 'w', [numberOf('e')]: 'e' };
   expect(crack(numbered('meet me at the old mill tonight', '-'), { ...FAMILY, pins }).text).toMatch(/^wee. we /);
 });
 
-function homophones(text, each) {
-  const dice = new Dice('homophones');
+function homophones(text, each, seed = 'homophones') {
+  const dice = new Dice(seed);
   const codes = dice.shuffled(Array.from({ length: 26 * each }, (_, i) => 100 + i));
   const countOf = (letter) => ('etaoinshr'.includes(letter) ? each : 1);
   return Array.from(text, (letter) => codes[each * A_TO_Z.indexOf(letter) + dice.between(0, countOf(letter) - 1)]).join(
@@ -102,6 +111,14 @@ test('numbers that are also character codes are read as they stand, with none lo
   const { steps, text } = solved(ciphertext, { cipher: ['homophonic', 'symbols', 'decimal'] });
   expect([steps.length, text]).toEqual([1, JOINED]);
 });
+
+test.each([290, 913])(
+  'homophones %i, which the first job misses, go before a chance decoding of their numbers',
+  (seed) => {
+    const ciphertext = homophones(JOINED, 3, `homophones ${seed}`).replace(/\d+/g, (number) => String(number - 85));
+    expect(solved(ciphertext, { cipher: undefined, language: undefined }).text).toBe(JOINED);
+  },
+);
 
 test('a common homophone is not taken for a null, and a null is', () => {
   const pieces = homophones(JOINED, 5).split(' ');
