@@ -1,6 +1,7 @@
 // A number for each byte or character: in decimal, or in octal.
 
 import { option } from '../../keys/few.js';
+import { tally } from '../../numbers.js';
 import { CODE_PRICES, PRICES } from '../../prices.js';
 import { isScalarValue, TextBuilder, textOfBytes } from '../../text/builder.js';
 import type { Layer, Suspicion } from '../definition.js';
@@ -70,9 +71,12 @@ function writeDecimal(bytes: Uint8Array, areBytes: boolean): string {
   return (textOfCodes(codes) === text ? codes : bytes).join(' ');
 }
 
-/** Where hyphens part some numbers and spaces others, the rarer of the two says something that decoding would drop. */
+/** A list parts all its numbers alike, save where a line ends. Any other gap says something that decoding would drop. */
 function oddGapsIn(text: string): number {
-  return Math.min(...[/\d-(?=\d)/g, /\d +(?=\d)/g].map((gap) => text.match(gap)?.length ?? 0));
+  const gaps = (text.match(/(?<=\d)\D+(?=\d)/g) ?? []).filter((gap) => !gap.includes('\n'));
+  // A minus sign belongs to its number.
+  const [commonest] = tally(gaps.map((gap) => gap.replace(/(?<=.)-$|\s/g, '')));
+  return gaps.length - (commonest?.[1] ?? 0);
 }
 
 function suspectDecimal(pasted: string): Suspicion[] {

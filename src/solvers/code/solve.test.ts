@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Dice, lettersOf } from '../../../eval/texts.js';
 import { plainModel } from '../../../test/plain-model.js';
+import { proseIn } from '../../../test/prose.js';
 import { pressesOf } from '../../ciphers/code/keypad.js';
 import { crack, decode, encode, inGroups } from '../../index.js';
 import { languageOf } from '../../model/language.js';
@@ -64,6 +66,19 @@ test.each(['My iPhone and my MacBook are on eBay, and McDonald has seen them on 
   '%j is left as it is',
   (text) => {
     expect(read(text).text).toBe(text);
+  },
+);
+
+test.each([3, 7, 10])(
+  'Bacon in # and 2, in groups of %i, is no list of numbers, so the cipher under it is found',
+  (size) => {
+    const text = lettersOf(proseIn('en').run(new Dice('signs'), 300)).join('');
+    const steps = [
+      { cipher: 'bacon', key: '26,#2' },
+      { cipher: 'vigenere', key: 'lemon' },
+    ];
+    const result = read(inGroups(encode(text, steps), size));
+    expect([result.status, result.text.toLowerCase()]).toEqual(['solved', text]);
   },
 );
 
