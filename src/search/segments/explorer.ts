@@ -207,10 +207,10 @@ export class Explorer {
     const path = yield* paste.cheapest(UNSEARCHED_BITS);
     yield;
     const uses = [...usesOf(path)];
-    // A quick solver's reading may be a near miss of a longer key's.
-    const unsettled = uses.flatMap(([{ isClean, result }, ranges]) => {
+    // A quick solver's reading may be a near miss of a longer key's, and the numbers of a cipher may be character codes too.
+    const unsettled = uses.flatMap(([{ isClean, mayBeChance, result }, ranges]) => {
       const trial = this.trialOf(ranges);
-      const isOpen = isClean && trial !== undefined && trial !== whole && !trial.search.isSettled;
+      const isOpen = (mayBeChance || (isClean && trial !== whole)) && trial !== undefined && !trial.search.isSettled;
       return isOpen ? [{ ranges, work: result.status === 'solved' ? FIRST_WORK : ANY_WORK }] : [];
     });
     // Pieces of one ciphertext may each read by themselves, but in the wrong order, or with a gap between them.

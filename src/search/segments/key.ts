@@ -27,6 +27,8 @@ export interface Key extends Coded, Voice {
   /** Otherwise: its one stretch, and what it makes of that, as a paste of its own. */
   range?: Range;
   inner?: Paste<Key>;
+  /** Its reading costs about as much as its stretch does as noise, so what passes for a note in it may be there by chance. */
+  mayBeChance?: boolean;
   /** It holds nothing that looks unread, and leaves nothing out. */
   isClean: boolean;
 }

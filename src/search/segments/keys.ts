@@ -25,6 +25,8 @@ const LONG_TEXT = 20_000;
 const SHORTEST_DOUBTFUL = 12;
 /** A decoding that does not read as a whole is worth dividing if its clear text saves this much. */
 const NOTE_BITS = 14;
+/** Numbers that are no character codes still come out a little cheaper as such, since the prices of noise are rough. */
+const CHANCE_SHARE = 0.85;
 const MAX_DECODINGS = 2;
 /** Prose costs about half of what noise does. */
 const BORROWED_SHARE = 0.7;
@@ -157,6 +159,7 @@ export class Keys {
       return [];
     }
     const result = decodedBy(node);
+    const bits = noveltyOf(inner, node.packedBits) * path.bits;
     const voice = { language: null, isJoined: false, style: WORDS };
     const key: Key = {
       ...voice,
@@ -170,8 +173,9 @@ export class Keys {
       range: trial.ranges[0],
       inner,
       isClean: false,
+      mayBeChance: node.bits + bits > CHANCE_SHARE * root.noiseBits,
     };
-    this.paste.addWhole(key, trial.ranges[0], noveltyOf(inner, node.packedBits) * path.bits);
+    this.paste.addWhole(key, trial.ranges[0], bits);
     return [key];
   }
 

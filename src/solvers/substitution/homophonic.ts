@@ -194,8 +194,8 @@ export const homophonicSolver: Solver<Settings> = {
   ciphers: ['homophonic'],
   method: 'heuristic',
   reads: 'symbols',
-  // The signs of code and markup pass for homophones.
-  imitates: ['substitution'],
+  // The signs of code and markup pass for homophones, and so do the sums of a Nihilist key whose letters are close.
+  imitates: ['substitution', 'nihilist'],
   plan,
   run,
 };
