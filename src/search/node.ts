@@ -8,7 +8,7 @@ import { bytesNoiseBits, noiseBits } from '../model/noise.js';
 import { PRICES } from '../prices.js';
 import { type Ciphertext, ciphertextsOf } from '../solvers/ciphertext.js';
 import { isClean } from '../solvers/layers.js';
-import { type Excerpt, Excerpts } from '../solvers/sample.js';
+import { type Excerpt, Excerpts, repetitionsOfLetters } from '../solvers/sample.js';
 
 /** The stated limit of a chain. */
 export const MAX_STEPS: number = 40;
@@ -103,6 +103,14 @@ export class Node extends Excerpts {
 
   override excerptLike(decoded: string): Excerpt {
     return this.discounted(super.excerptLike(decoded));
+  }
+
+  /**
+   * A key that was fitted to a phrase fits its repeats as well, so it is paid for with each of them. One that the ciphertext does
+   * not repeat too has met another part of the key, and is fresh evidence.
+   */
+  paymentsFor(plaintext: string): number {
+    return this.repetitions === 1 ? 1 : Math.min(this.repetitions, repetitionsOfLetters(plaintext));
   }
 
   get cipherCount(): number {

@@ -204,13 +204,14 @@ export class Search {
   /** Gives the nodes that the findings lead to. */
   private *absorb({ node, solver }: Assignment, findings: Finding[]): Generator<undefined, Node[]> {
     const children: Node[] = [];
+    const isHeuristic = solver.method === 'heuristic';
     for (const finding of findings) {
       if (node.value.length > BRIEF_VALUE) yield;
       if (this.isTooLateFor(node)) break;
       if (!finding.steps.every(({ cipher }) => allows(this.settings, cipher))) continue;
-      if (finding.next === undefined) this.weigher.weighFinding(node, finding, solver.method === 'heuristic');
+      if (finding.next === undefined) this.weigher.weighFinding(node, finding, isHeuristic);
       else if (!this.isReadAtLength(node)) {
-        const child = this.tree.childOf(node, finding);
+        const child = this.tree.childOf(node, finding, isHeuristic);
         if (child !== undefined && this.open(child)) children.push(child);
       }
     }

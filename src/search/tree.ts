@@ -4,7 +4,7 @@ import { tryDecoding } from '../ciphers/steps.js';
 import { asBytes, type Value } from '../ciphers/value.js';
 import { twinsOf } from '../solvers/chains/twins.js';
 import type { Finding } from '../solvers/job.js';
-import { MAX_LENGTH } from '../solvers/sample.js';
+import { headOf, MAX_LENGTH } from '../solvers/sample.js';
 import { MAX_STEPS, Node } from './node.js';
 import type { Priors } from './priors.js';
 
@@ -33,7 +33,8 @@ export class Tree {
   }
 
   /** What a finding that is not final leads to. Undefined if it does not decode, or is past a limit. */
-  childOf(parent: Node, { steps, bits, lostBits = 0, decoded, keyword, uncertain, next }: Finding): Node | undefined {
+  childOf(parent: Node, finding: Finding, isHeuristic: boolean = false): Node | undefined {
+    const { steps, bits, lostBits = 0, decoded, keyword, uncertain, next } = finding;
     if (next === undefined || this.nodes.size >= MAX_NODES || parent.steps.length + steps.length > MAX_STEPS) return;
     const { catalogue } = parent;
     const definitions = steps.map(({ cipher }) => catalogue.get(cipher));
@@ -46,10 +47,11 @@ export class Tree {
     const priorBits = this.priors.after(parent, steps);
     const isRearranged = definitions.every(({ kind, keeps }) => kind === 'layer' && keeps);
     const isKeyed = definitions.some(({ kind }) => kind === 'cipher');
+    const payments = isHeuristic && isKeyed && typeof value === 'string' ? parent.paymentsFor(headOf(value)) : 1;
     return new Node(catalogue, value, {
       parent,
       steps,
-      bits: priorBits + bits + lostBits,
+      bits: priorBits + payments * bits + lostBits,
       formatBits: this.priors.ofFormat(steps) + lostBits + (isKeyed ? 0 : bits),
       surprise: next.surprise + (isRearranged ? priorBits : 0),
       families: next.families,

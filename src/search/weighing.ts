@@ -10,7 +10,7 @@ import { bitsBehindTwin } from '../solvers/chains/twins.js';
 import { holdsCrib } from '../solvers/crib.js';
 import { type Finding, partFor } from '../solvers/job.js';
 import { mirrored } from '../solvers/periodic/mirror.js';
-import { type Excerpt, repetitionsOfLetters } from '../solvers/sample.js';
+import type { Excerpt } from '../solvers/sample.js';
 import { asReversal, cipherBesideReversal, reorderingsOf } from '../solvers/word-order.js';
 import { allows } from './assignments.js';
 import { costOf, type Node } from './node.js';
@@ -30,14 +30,6 @@ export function decodingOf(node: Node, steps: readonly Step[]): Value | undefine
   return node.best && node.best.steps === JSON.stringify(steps)
     ? node.best.text
     : tryDecoding(node.catalogue, node.value, steps);
-}
-
-/**
- * A key that was fitted to a phrase fits its repeats as well, so it is paid for with each of them. One that the ciphertext does
- * not repeat too has met another part of the key, and is fresh evidence.
- */
-function paymentsFor({ repetitions }: Node, plaintext: string): number {
-  return repetitions === 1 ? 1 : Math.min(repetitions, repetitionsOfLetters(plaintext));
 }
 
 interface Candidate extends Excerpt, Pick<Hypothesis, 'node' | 'steps' | 'formatBits'> {
@@ -221,7 +213,7 @@ export class Weigher {
     const formatBits = node.formatBits + this.priors.ofFormat(steps) + lostBits;
     const namingBits = this.priors.after(node, steps) + lostBits;
     const weighPart = ({ excerpt, scale, skipped }: Excerpt): Hypothesis => {
-      const keyBits = isHeuristic ? bits * paymentsFor(node, excerpt) : bits;
+      const keyBits = isHeuristic ? bits * node.paymentsFor(excerpt) : bits;
       return this.weigh({ excerpt, scale, skipped, node, steps, formatBits, stepBits: namingBits + keyBits, only });
     };
     const weighWhole = (): Hypothesis | undefined => {
