@@ -29,7 +29,7 @@ const CRIB_PLACES_PER_JOB = 24;
 const JOB_WORK = 70;
 /** For a text whose repeats speak for a language. The more they speak against one, the fewer are planned. */
 const JOBS = { thorough: 24, other: 6 };
-/** The repeats move so many of them up the queue. One job misses about one text in a hundred that the next one reads. */
+/** The repeats move so many of them up the queue. Now and then one job misses a text that the next one reads. */
 const BACKED_JOBS = { thorough: 2, other: 1 };
 /** Past this many occurrences of the average symbol, more text only slows the search. */
 const ENOUGH_OCCURRENCES = 14;
