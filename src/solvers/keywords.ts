@@ -169,3 +169,33 @@ export function wordsSpelt(language: Language, choices: string[]): Word[] {
     costOf(node) === NO_WORD ? [] : [{ word, bits: costOf(node) / COST_PER_BIT }],
   );
 }
+
+/** A walk over the known words of one length. Their letters are places in `symbols`, and both functions get the same array each time. */
+interface WordWalk {
+  length: number;
+  symbols: readonly number[];
+  /** What a word's start costs with one more letter. Infinity leaves out all words that begin so. */
+  costWith(letter: number, start: readonly number[], cost: number): number;
+  visit(word: readonly number[], cost: number, wordBits: number): void;
+}
+
+export function walkWords(language: Language, { length, symbols, costWith, visit }: WordWalk): void {
+  const { childrenOf, childOf, costOf } = language.kernel.functions<Trie>();
+  const word: number[] = [];
+  const enter = (node: number, cost: number): void => {
+    if (word.length === length) {
+      if (costOf(node) !== NO_WORD) visit(word, cost, costOf(node) / COST_PER_BIT);
+      return;
+    }
+    const children = childrenOf(node);
+    for (let letter = 0; letter < symbols.length; letter++) {
+      if (!((children >> symbols[letter]) & 1)) continue;
+      const longer = costWith(letter, word, cost);
+      if (longer === Number.POSITIVE_INFINITY) continue;
+      word.push(letter);
+      enter(childOf(node, symbols[letter]), longer);
+      word.pop();
+    }
+  };
+  enter(0, 0);
+}

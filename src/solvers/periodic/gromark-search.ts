@@ -3,6 +3,7 @@ import { COST_PER_BIT } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
 import { JOINED } from '../../model/style.js';
 import { upTo } from '../../numbers.js';
+import type { Cooling } from '../../optimise/anneal.js';
 import { beamKeys, openBeam } from '../../optimise/beam.js';
 import type { Candidate } from '../../optimise/candidate.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
@@ -59,14 +60,7 @@ export function rankPrimers(
   };
 }
 
-export interface Cooling {
-  steps: number;
-  /** In bits. */
-  hot: number;
-  cold: number;
-}
-
-/** One cooling. Its key is each cipher letter's place in the mixed alphabet, and its cost is by quadgrams. */
+/** One cooling, at temperatures in bits. Its key is each cipher letter's place in the mixed alphabet, and its cost is by quadgrams. */
 export function annealPlaces(
   language: Language,
   coded: Uint8Array,

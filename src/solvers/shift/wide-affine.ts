@@ -8,7 +8,7 @@ import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
 import { placedLetters } from '../../text/characters.js';
 import { type Guess, once, type Problem, type Solver } from '../solver.js';
 import { contenders } from './mappings.js';
-import { WIDE_LENGTH, wideAlphabetsFor, wideSavings, withLayout } from './wide-alphabets.js';
+import { kindsIn, WIDE_LENGTH, wideAlphabetsFor, wideSavings, withLayout } from './wide-alphabets.js';
 
 const WEIGHED = 6;
 const MARGIN_BITS = 16;
@@ -48,18 +48,16 @@ function likeliestKeys({ measures, language, hints, allows }: Problem, alphabet:
 const SCATTERED = { mostSpaces: 0.03, leastKind: 0.08 };
 
 /** Some keys take all the common characters of prose to letters and digits, so that no sign shows the ring of ASCII. */
-function isScattered({ text }: Measures): boolean {
-  const start = text.slice(0, WIDE_LENGTH);
-  const [spaces, ...kinds] = [/[^ ]+/g, /[^a-z]+/g, /[^A-Z]+/g, /\D+/g].map(
-    (others) => start.replace(others, '').length / start.length,
-  );
-  return spaces < SCATTERED.mostSpaces && kinds.filter((share) => share > SCATTERED.leastKind).length > 1;
+function isScattered(measures: Measures): boolean {
+  const { length, small, capitals, digits, spaces } = measures.of(kindsIn);
+  const common = [small, capitals, digits].filter((count) => count / length > SCATTERED.leastKind);
+  return spaces / length < SCATTERED.mostSpaces && common.length > 1;
 }
 
 function alphabetsFor(problem: Problem): Alphabet[] {
   const shown = wideAlphabetsFor(problem);
   const mayBeHidden = problem.hints.alphabet === undefined && !shown.some(({ name }) => name === 'ascii');
-  return mayBeHidden && problem.measures.of(isScattered) ? [...shown, resolveAlphabet('ascii')] : shown;
+  return mayBeHidden && isScattered(problem.measures) ? [...shown, resolveAlphabet('ascii')] : shown;
 }
 
 export const wideAffineSolver: Solver = {

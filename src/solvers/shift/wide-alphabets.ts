@@ -15,11 +15,21 @@ const DIGITS = { least: 0.01, most: 0.55 };
 const MOST_SPACES = 0.14;
 const LEAST_SIGNS = 0.04;
 
-function alphabetsShown({ text }: Measures): Alphabet[] {
+/** How many characters of each kind the start of a text has. */
+export function kindsIn({
+  text,
+}: Measures): Record<'length' | 'small' | 'capitals' | 'digits' | 'spaces' | 'signs', number> {
   const start = text.slice(0, WIDE_LENGTH);
-  const count = (others: RegExp): number => start.replace(others, '').length;
-  const [small, capitals, digits, spaces] = [/[^a-z]+/g, /[^A-Z]+/g, /\D+/g, /[^ ]+/g].map(count);
-  const [letters, signs] = [small + capitals, count(/[^!-~]|[a-z\d.,]/gi)];
+  const [small, capitals, digits, spaces, signs] = [/[^a-z]+/g, /[^A-Z]+/g, /\D+/g, /[^ ]+/g, /[^!-~]|[a-z\d.,]/gi].map(
+    (others) => start.replace(others, '').length,
+  );
+  return { length: start.length, small, capitals, digits, spaces, signs };
+}
+
+function alphabetsShown(measures: Measures): Alphabet[] {
+  const start = measures.text.slice(0, WIDE_LENGTH);
+  const { small, capitals, digits, spaces, signs } = measures.of(kindsIn);
+  const letters = small + capitals;
   if (letters + signs < MIN_LETTERS) return [];
   const kind = small > 0 ? 'letters' : 'capitals';
   const hasFewSpaces = spaces < MOST_SPACES * start.length;

@@ -6,9 +6,10 @@ import type { Grid } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
 import { JOINED } from '../../model/style.js';
 import { upTo } from '../../numbers.js';
+import type { Cooling } from '../../optimise/anneal.js';
 import { type KeyedAlphabets, keyedAlphabets, ROW_LENGTH, SAMPLES_SIZE, TABLE_SIZE } from './keyed-alphabets.js';
 import { lineOf } from './moves.js';
-import { originsOf, type Phrase, SquareSearch, type SquareText, type Walk } from './square-search.js';
+import { originsOf, type Phrase, SquareSearch, type SquareText } from './square-search.js';
 import { UNKEYED } from './wiring.js';
 
 interface BeliefFunctions {
@@ -116,7 +117,7 @@ export class Beliefs {
   }
 
   /** The best key on a walk among the keywords that the last round favoured. */
-  bestKey(walk: Walk): { phrases: Phrase[]; bits: number } {
+  bestKey(walk: Cooling): { phrases: Phrase[]; bits: number } {
     const { search, samples, routes } = this;
     const likeliest = search.read(samples + 16, routes.length, SAMPLES_SIZE);
     return search.annealPhrases(

@@ -3,11 +3,12 @@
 import { routesOf } from '../../keys/routes.js';
 import type { Language } from '../../model/language.js';
 import { least, swaps } from '../../numbers.js';
+import type { Cooling } from '../../optimise/anneal.js';
 import { climb } from '../../optimise/climb.js';
 import type { Guess, Problem } from '../solver.js';
-import { diagonalOrders, lineOrders, type Move, moved } from './moves.js';
+import { lineOrders, type Move, moved } from './moves.js';
 import { namedSquares } from './naming.js';
-import { cellsOf, type Phrase, plainLengthOf, type Scored, SquareSearch, type Walk } from './square-search.js';
+import { cellsOf, type Phrase, plainLengthOf, type Scored, SquareSearch } from './square-search.js';
 import { guessOf, plaintextOf, shuffledGuess, type Target } from './target.js';
 
 const isSplitAmongSeveral = ({ wiring }: Target): boolean => wiring.count > 1 && wiring.loop !== 'rectangles';
@@ -54,14 +55,11 @@ function neighboursOf(
     .map((neighbour) => ({ squares: neighbour, bits: search.bitsOf(neighbour) }));
 }
 
-/**
- * For the near misses that no one swap improves. With its rows in the wrong order, a Playfair square reads all but the pairs in one
- * column. And a Phillips takes each letter along a diagonal, so the order of one of those can be wrong by itself.
- */
+/** For the near misses that no one swap improves. With its rows in the wrong order, a Playfair square reads all but the pairs in one column. */
 function longMovesOf({ wiring, plain: { side } }: Target): Move[] {
   return [
     ...(wiring.freedoms.some(({ isCyclic }) => isCyclic) ? lineOrders(side) : []),
-    ...(wiring.loop === 'phillips' ? diagonalOrders(side) : []),
+    ...(wiring.longMoves?.(side) ?? []),
   ];
 }
 
@@ -120,14 +118,14 @@ export function annealCells(problem: Problem, target: Target, seed: number): Gue
 
 /** Found by trials on 50 to 100 letters. The price of a phrase's letter is in bits. */
 const PHRASE_LETTERS = 128;
-const PHRASE_WALK: Walk = { steps: 120_000, hot: 4, cold: 2.2 };
+const PHRASE_WALK: Cooling = { steps: 120_000, hot: 4, cold: 2.2 };
 const PHRASE_LETTER_BITS = 1.5;
 
 /** In milliseconds. */
 export const PHRASE_WORK: number = 22;
 
 /** The squares at the end of a walk among phrases, if they read at all well. */
-export function walkPhrases(search: SquareSearch, start: readonly Phrase[], walk: Walk): string[] | undefined {
+export function walkPhrases(search: SquareSearch, start: readonly Phrase[], walk: Cooling): string[] | undefined {
   const walked = search.annealPhrases(start, walk, PHRASE_LETTER_BITS);
   const quench = { steps: Math.min(QUENCH_STEPS, walk.steps / 8), hot: walk.cold, cold: 0 };
   const squares = search.annealPhrases(walked.phrases, quench, PHRASE_LETTER_BITS).phrases.map(cellsOf);

@@ -2,12 +2,13 @@
 
 import { type Route, routesOf } from '../../keys/routes.js';
 import { least } from '../../numbers.js';
+import type { Cooling } from '../../optimise/anneal.js';
 import { SQUARE_PRICES } from '../../prices/square.js';
 import type { Guess, Problem } from '../solver.js';
 import { phraseGuesses, walkPhrases } from './fitting.js';
 import { disorderOf, type NamedSquare, namedSquare } from './naming.js';
 import { routeChoices } from './route-choices.js';
-import { phraseOf, SquareSearch, type SquareText, type Walk } from './square-search.js';
+import { phraseOf, SquareSearch, type SquareText } from './square-search.js';
 import { guessOf, type Target } from './target.js';
 import { POLYBIUS } from './wiring.js';
 
@@ -62,7 +63,7 @@ export function bestKeywords(problem: Problem, text: SquareText): NamedSquare[] 
 }
 
 /** A phrase, or a word that the dictionary lacks, is mostly a short walk from the best word. */
-const NEAR_WALK: Walk = { steps: 6000, hot: 4, cold: 2.2 };
+const NEAR_WALK: Cooling = { steps: 6000, hot: 4, cold: 2.2 };
 const NEAR_WALK_LETTERS = 60;
 
 export function tryKeywords(problem: Problem, target: Target, stage: number): Guess[] {

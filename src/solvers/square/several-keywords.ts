@@ -1,11 +1,12 @@
 // For a key of several squares: finds their keywords together, by belief propagation along one choice of routes after another.
 
 import { routesOf } from '../../keys/routes.js';
+import type { Cooling } from '../../optimise/anneal.js';
 import type { Guess, Problem } from '../solver.js';
 import { Beliefs } from './beliefs.js';
 import { phraseGuesses, walkPhrases } from './fitting.js';
 import { routeChoices, routeSavings } from './route-choices.js';
-import { plainLengthOf, type Walk } from './square-search.js';
+import { plainLengthOf } from './square-search.js';
 import type { Target } from './target.js';
 
 /** One try of a choice of routes. Each job hands all of them on to the next. */
@@ -34,10 +35,10 @@ const FAILURE_BITS = { first: 4, doubling: 2.2 };
 /** A choice that its first rounds leave so many bits behind another has no walk yet. */
 const PUT_OFF_BITS = 1;
 const NOISE_BITS = 30;
-const SAMPLE_WALK: Walk = { steps: 6000, hot: 8, cold: 4 };
+const SAMPLE_WALK: Cooling = { steps: 6000, hot: 8, cold: 4 };
 /** The share of the walks, best first, whose key is also tried as a start for phrases. */
 const PROMISING_SHARE = 0.3;
-const PHRASE_WALK: Walk = { steps: 6000, hot: 4.5, cold: 2.5 };
+const PHRASE_WALK: Cooling = { steps: 6000, hot: 4.5, cold: 2.5 };
 
 /** In milliseconds, for each square in each round, by the coordinates of a letter. */
 const SQUARE_WORK: Readonly<Record<number, number>> = { 2: 0.19, 3: 0.42 };

@@ -6,6 +6,7 @@ import { alongRoute, type Route } from '../../keys/routes.js';
 import type { Grid } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
 import { inverseOf, least, upTo } from '../../numbers.js';
+import type { Cooling } from '../../optimise/anneal.js';
 import { ANY_WORD_BITS } from '../keywords.js';
 import type { Inner } from '../solver.js';
 import { moved, movesOf } from './moves.js';
@@ -45,13 +46,6 @@ export interface SquareText {
 export interface Scored {
   squares: string[];
   bits: number;
-}
-
-/** Temperatures are in bits. */
-export interface Walk {
-  steps: number;
-  hot: number;
-  cold: number;
 }
 
 /** A square as its setter makes it: a keyed alphabet, and the route that it is written along. */
@@ -225,13 +219,13 @@ export class SquareSearch {
     });
   }
 
-  private walk(kind: 'annealSquares' | 'annealPhrases', family: number, { steps, hot, cold }: Walk): number {
+  private walk(kind: 'annealSquares' | 'annealPhrases', family: number, { steps, hot, cold }: Cooling): number {
     this.setSlacks((left) => SLACK_BITS * Math.sqrt(left));
     return this.run[kind](family, this.best, steps, hot * COST_PER_BIT, cold * COST_PER_BIT) / COST_PER_BIT;
   }
 
   /** The best key on a walk from `start`. */
-  anneal(start: readonly string[], walk: Walk): Scored {
+  anneal(start: readonly string[], walk: Cooling): Scored {
     this.write(this.key, start);
     const bits = this.walk('annealSquares', this.address, walk);
     return { squares: this.read(this.key), bits };
@@ -243,7 +237,7 @@ export class SquareSearch {
    */
   annealPhrases(
     start: readonly Phrase[],
-    walk: Walk,
+    walk: Cooling,
     letterBits: number,
     samples: number = 0,
   ): { phrases: Phrase[]; bits: number } {

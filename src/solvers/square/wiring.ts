@@ -5,6 +5,7 @@ import { type Moved, nextLines, turnAt } from '../../ciphers/square/phillips.js'
 import { partnerInRows } from '../../ciphers/square/playfair.js';
 import type { Values } from '../../keys/field.js';
 import { upTo } from '../../numbers.js';
+import { diagonalOrders, type Move } from './moves.js';
 
 /** In the order of the constants in assembly/search/square/squares.ts. */
 export const LOOPS = [
@@ -56,6 +57,8 @@ export interface Wiring {
   /** For Phillips: see `linesBefore` in the kernel. */
   linesBefore?: readonly (readonly number[])[];
   freedoms: readonly Freedom[];
+  /** The moves that mend this cipher's own near misses, where no one swap does. */
+  longMoves?(side: number): Move[];
 }
 
 /** Marks the second of two: a letter's column, or the second letter of a pair. */
@@ -83,6 +86,8 @@ export function phillipsWiring(moved: Moved): Wiring {
     sourcesOf: (cells, index) => [cells[index], 5 * turnAt(index)],
     linesBefore: [0, 1].map((axis) => lines.flatMap((both) => both[axis])),
     freedoms: TURNS.filter((_, axis) => moved === ['columns', 'rows'][axis]),
+    // Each letter is taken along a diagonal, so the order of one of those can be wrong by itself.
+    longMoves: diagonalOrders,
   };
 }
 

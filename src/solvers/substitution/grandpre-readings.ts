@@ -12,7 +12,7 @@ import { CLUB_PRICES as PRICES } from '../../prices/substitution.js';
 import { remembering } from '../../remembering.js';
 import { DRAWS, type Draw, drawFrom, weighted } from '../consensus.js';
 import { Cryptogram, occurrencesIn } from '../cryptogram.js';
-import { ANY_WORD_BITS, keywordBits, NO_WORD, type Trie, wordsSpelt } from '../keywords.js';
+import { ANY_WORD_BITS, keywordBits, walkWords, wordsSpelt } from '../keywords.js';
 
 export interface Price {
   keyBits: number;
@@ -127,26 +127,16 @@ export class SquareReader {
 
   /** The known words that suit a row best. */
   private wordsFor(excess: number[][]): number[][] {
-    const { childrenOf, childOf, costOf } = this.language.kernel.functions<Trie>();
-    const { symbols } = this;
     const best = new Cheapest<{ word: number[]; cost: number }>(ROW_WORDS.count);
-    const word: number[] = [];
-    const visit = (node: number, cost: number): void => {
-      if (cost >= Math.min(best.limit, ROW_WORDS.bits)) return;
-      if (word.length === this.side) {
-        if (costOf(node) !== NO_WORD) best.offer({ word: [...word], cost });
-        return;
-      }
-      const children = childrenOf(node);
-      for (let letter = 0; letter < symbols.length; letter++) {
-        if (!((children >> symbols[letter]) & 1)) continue;
-        const added = Math.min(ROW_WORDS.letterBits, excess[word.length][letter]);
-        word.push(letter);
-        visit(childOf(node, symbols[letter]), cost + added);
-        word.pop();
-      }
-    };
-    visit(0, 0);
+    walkWords(this.language, {
+      length: this.side,
+      symbols: this.symbols,
+      costWith(letter, start, cost) {
+        const longer = cost + Math.min(ROW_WORDS.letterBits, excess[start.length][letter]);
+        return longer < Math.min(best.limit, ROW_WORDS.bits) ? longer : Number.POSITIVE_INFINITY;
+      },
+      visit: (word, cost) => best.offer({ word: [...word], cost }),
+    });
     return best.sorted().map((each) => each.word);
   }
 

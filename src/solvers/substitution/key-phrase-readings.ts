@@ -10,7 +10,7 @@ import { beamSearch } from '../../optimise/beam.js';
 import { settle } from '../../optimise/climb.js';
 import { remembering } from '../../remembering.js';
 import { type Draw, drawFrom, weighted } from '../consensus.js';
-import { NO_WORD, type Trie } from '../keywords.js';
+import { walkWords } from '../keywords.js';
 import { phraseBits } from './key-phrase-price.js';
 
 export interface Reading extends Draw {
@@ -70,24 +70,17 @@ export class Readings {
 
   /** The commonest words that the phrase, with any letters in its gaps, turns into `code`. */
   knownWords(code: string, phrase: string, most: number = MOST.known): string[] {
-    const { childrenOf, childOf, costOf } = this.language.kernel.functions<Trie>();
     const found: { word: string; bits: number }[] = [];
-    const start: number[] = [];
-    const visit = (node: number, openBits: number): void => {
-      if (start.length === code.length) {
-        const word = start.map((letter) => A_TO_Z[letter]).join('');
-        if (costOf(node) !== NO_WORD) found.push({ word, bits: openBits + costOf(node) / COST_PER_BIT });
-        return;
-      }
-      const children = childrenOf(node);
-      for (let letter = 0; letter < A_TO_Z.length; letter++) {
-        if (!((children >> this.symbols[letter]) & 1) || !this.fits(letter, start, code, phrase)) continue;
-        start.push(letter);
-        visit(childOf(node, this.symbols[letter]), openBits + (phrase[letter] === '?' ? OPEN_LETTER_BITS : 0));
-        start.pop();
-      }
-    };
-    visit(0, 0);
+    walkWords(this.language, {
+      length: code.length,
+      symbols: this.symbols,
+      costWith: (letter, start, bits) =>
+        this.fits(letter, start, code, phrase)
+          ? bits + (phrase[letter] === '?' ? OPEN_LETTER_BITS : 0)
+          : Number.POSITIVE_INFINITY,
+      visit: (word, openBits, bits) =>
+        found.push({ word: word.map((letter) => A_TO_Z[letter]).join(''), bits: openBits + bits }),
+    });
     return least(found, ({ bits }) => bits, most).map(({ word }) => word);
   }
 
