@@ -199,3 +199,10 @@ test('a hyphen that is printed as = does not start an escape', () => {
   expect(coded).toContain('=EC');
   expect(crack(coded, { timeout: 0 })).toMatchObject({ status: 'solved', text });
 });
+
+test('a key phrase with few repeated letters is not called a cryptogram', () => {
+  const text =
+    'it is a truth that all the rest of the men in the street sat at the inn to hear the tale that he had to tell them there that night';
+  const result = crack(encode(text, { cipher: 'keyphrase', key: 'jackdaws love my big sphinx too' }), { timeout: 0 });
+  expect(result).toMatchObject({ status: 'solved', cipher: 'keyphrase', text });
+});

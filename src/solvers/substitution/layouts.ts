@@ -28,7 +28,8 @@ export const NO_LETTER: string = '?';
 
 /** No letter is much commoner than one in six. */
 const NULL_SHARE = 0.19;
-const CLEAR_EVIDENCE_BITS = 8;
+/** At 120 characters, 97% of texts with a letter for the space show this much for it, and 7% of those with no spaces do by chance. */
+const SPACE_EVIDENCE_BITS = 2;
 
 function isInGroups(symbols: Int32Array): boolean {
   const size = symbols.indexOf(BREAK);
@@ -41,12 +42,12 @@ function isInGroups(symbols: Int32Array): boolean {
 export function layoutsOf(notation: Notation, place: number): { layout: Layout; surprise: number }[] {
   const { names, symbols, joined, occurrences } = notation;
   const commonest = [...names.keys()].sort((a, b) => occurrences[b] - occurrences[a]).slice(0, 3);
-  // An ordinary text in letters is far commoner than one with a letter as its space or null, so those must be plain to see.
+  // An ordinary text in letters is far commoner than one with a letter as its space or null, so those have to show.
   const isLikeLetters = notation.isLettered || names.includes(' ');
   const spaces = commonest.flatMap((symbol) => {
     const evidence = wordEvidence(joined, symbol);
     const layout: Layout = { notation: place, isSpaced: false, odd: { symbol, plain: ' ' } };
-    return evidence > (isLikeLetters ? CLEAR_EVIDENCE_BITS : 0)
+    return evidence > (isLikeLetters ? SPACE_EVIDENCE_BITS : 0)
       ? [{ layout, surprise: Math.max(-4, 4 - evidence) }]
       : [];
   });
@@ -113,6 +114,11 @@ export class SymbolText {
     return this.occurrences.filter((count) => count > 0).length;
   }
 
+  /** Whether capitals and small letters are different symbols, as in a cipher over all that a keyboard has. */
+  get hasBothCases(): boolean {
+    return [/^[a-z]$/, /^[A-Z]$/].every((kind) => this.notation.names.some((name) => kind.test(name)));
+  }
+
   /** What the letters cost in no language: as symbols of uneven frequency, and with any word breaks. */
   get noiseBits(): number {
     const breaks = this.symbols.length - this.joined.length;
@@ -152,8 +158,11 @@ export class SymbolText {
     const { odd } = this.layout;
     const table = new Map<string, string>();
     const isMark = (name: string): boolean => /^[!-@[-`{-~]$/.test(name);
-    // Where few letters are written as digits and signs of ASCII, one that is no letter most likely stands for itself.
-    const keepsMarks = names.filter((name, symbol) => isMark(name) && letters[key[symbol]] !== NO_LETTER).length < 3;
+    // Where few letters are written as digits and signs of ASCII, and all in one case, one that is no letter most
+    // likely stands for itself.
+    const keepsMarks =
+      !this.hasBothCases &&
+      names.filter((name, symbol) => isMark(name) && letters[key[symbol]] !== NO_LETTER).length < 3;
     for (const [symbol, name] of names.entries()) {
       const plain = symbol === odd?.symbol ? odd.plain : letters[key[symbol]];
       table.set(name, plain === NO_LETTER && keepsMarks && isMark(name) ? name : plain);

@@ -25,6 +25,8 @@ export interface Notation {
   surprise: number;
   /** It takes some marks for punctuation, though they stand amid symbols. The next notation has those as symbols. */
   hasRival?: boolean;
+  /** Each character is a symbol, and so is the space if it is as rare as a letter. */
+  isEverything?: boolean;
   /** In a cryptogram of letters: the share of its symbols that are digits or signs, each in place of a letter that it lacks. */
   standInShare?: number;
 }
@@ -117,12 +119,17 @@ function inCharacters(all: readonly string[], allCounts: ReadonlyMap<string, num
         .filter(({ names }) => names.length <= A_TO_Z.length)
         .map((each) => ({ ...each, standInShare: 1 - usual[0].joined.length / each.joined.length }))
     : withStandIns;
-  return [
+  const found = [
     ...usual.map((notation) => ({ ...notation, hasRival: rival.length > 0 })),
     ...rival,
     ...(clear.length > standIns.length && !isLettered ? cut((each) => counts.has(each), 3) : []),
     ...(isSpaceASymbol ? cut((each) => each === ' ' || isUsual(each), 2) : []),
+    ...(isSpaceASymbol && clear.length > 0 && !isLettered ? cut((each) => each === ' ' || counts.has(each), 5) : []),
   ];
+  return found.map((notation) => ({
+    ...notation,
+    isEverything: notation.names.length === counts.size + Number(isSpaceASymbol),
+  }));
 }
 
 function inTokens(characters: readonly string[], counts: ReadonlyMap<string, number>): Notation[] {

@@ -146,3 +146,37 @@ test.each([
 ])('%j is not taken for a commoner text whose key some phrase happens to give', (ciphertext, text, keyword) => {
   expect(crack(ciphertext, { timeout: 0 })).toMatchObject({ text, keyword });
 });
+
+/** Under a shuffled alphabet of just these characters. */
+function shuffledOver(characters, text, seed) {
+  const coded = new Dice(seed).shuffled([...characters]);
+  return Array.from(text, (each) => coded[characters.indexOf(each)] ?? each).join('');
+}
+
+const PRINTABLE = Array.from({ length: 95 }, (_, place) => String.fromCharCode(32 + place)).join('');
+const NOTICE =
+  'The ferry leaves the harbour every morning, and the crossing takes about an hour. Tickets cost less when they are bought ' +
+  'ahead. Passengers with bicycles should come early, since there is room for very few. Dogs travel free';
+
+test.each(['one', 'two', 'three'])(
+  'an enciphered number is left unread, and not taken for rare letters (%s)',
+  (seed) => {
+    const text = `${NOTICE.replace(/[.,]/g, '').toLowerCase()} since 1984 on this line`;
+    const result = solved(shuffledOver('abcdefghijklmnopqrstuvwxyz0123456789', text, seed));
+    expect(result.text).toBe(text.replace('1984', '????'));
+  },
+);
+
+test.each(['one', 'two', 'three', 'four'])(
+  'under a key for all of a keyboard, capitals read as their letters (%s)',
+  (seed) => {
+    const { text } = solved(shuffledOver(PRINTABLE, NOTICE, seed));
+    expect(text).toBe(NOTICE.toLowerCase().replace(/[.,]/g, '?'));
+  },
+);
+
+test('a letter that stands for the space is not read as an S, where the lengths of the words barely show it', () => {
+  const text =
+    'there is a photograph of a lighthouse on the wall and a collection of instruments in a cupboard at the end of the long corridor';
+  expect(solved(shuffledOver('abcdefghijklmnopqrstuvwxyz ', text, 'space')).text).toBe(text);
+});

@@ -1,7 +1,7 @@
 // A substitution in any signs, numbers or tokens, one for each letter.
 
 import { symbols as symbolsCipher } from '../../ciphers/substitution/symbols.js';
-import { COST_PER_BIT } from '../../kernel/search.js';
+import { COST_PER_BIT, FREE } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
 import { A_TO_Z } from '../../model/letters.js';
 import { arrangementBits } from '../../numbers.js';
@@ -12,9 +12,10 @@ import { rewritten } from '../ciphertext.js';
 import { Cryptogram } from '../cryptogram.js';
 import { type SymbolKey, solveMonoalphabetic, tidyBreaks } from '../monoalphabetic.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
+import { CAPITAL_BITS, initialsAmong, unreadWords, withCapitals, wordsAmong } from './beyond-letters.js';
 import { couldBeSymbols, type Layout, layoutsOf, NO_LETTER, SymbolText, settingSurprise } from './layouts.js';
 import { notationsOf, repeatEvidence, wordEvidence } from './notations.js';
-import { CRIB_PLACES, readingsOf } from './readings.js';
+import { CRIB_PLACES, type Reading, readingsOf } from './readings.js';
 import { isUnevenEnough } from './substitution.js';
 
 /** Beyond its letters, a plaintext may have had so many digits and signs enciphered. */
@@ -106,6 +107,32 @@ function nullUnder({ key }: SymbolKey, text: SymbolText, language: Language): nu
   return least < bitsWithout() ? costs.indexOf(least) : undefined;
 }
 
+/** A word that may be a number is left unread. The best reading is also given with capitals, each a second symbol of its letter. */
+function guessesOf(
+  { language, allows }: Problem,
+  text: SymbolText,
+  readings: readonly Reading[],
+  keyBits: number,
+  isFree: (symbol: number) => boolean,
+): Guess[] {
+  const [letters, words] = [lettersFor(language, text), wordsAmong(text.symbols)];
+  const guessOf = (key: Uint8Array, doubtful: readonly number[], choiceBits: number = 0): Guess => {
+    const unread = unreadWords(words, (symbol) => letters[key[symbol]], language)
+      .filter((word) => word.every(isFree))
+      .flat();
+    const shown = key.map((letter, symbol) => (unread.includes(symbol) ? letters.length : letter));
+    return text.guess(shown, letters + NO_LETTER, keyBits, choiceBits, [...new Set([...doubtful, ...unread])]);
+  };
+  const guesses = readings.map(({ key, doubtful }) => guessOf(key, doubtful));
+  if (words.length < 2 || !text.hasBothCases || !allows('homophonic')) return guesses;
+  const [{ key, doubtful }] = readings;
+  const cased = withCapitals(key, initialsAmong(words).filter(isFree), text.symbols, letters, language);
+  const capitals = text.joined.filter((symbol) => cased[symbol] !== key[symbol]).length;
+  return capitals === 0
+    ? guesses
+    : [...guesses, { ...guessOf(cased, doubtful, CAPITAL_BITS * capitals), cipher: 'homophonic' }];
+}
+
 /** Returns the best key, if there is any. */
 function* fit(problem: Problem, text: SymbolText): Generator<Guess[], SymbolKey | undefined> {
   const { language, isThorough, isNamed, hints } = problem;
@@ -124,22 +151,34 @@ function* fit(problem: Problem, text: SymbolText): Generator<Guess[], SymbolKey 
   const readings = readingsOf(keys, text.occurrences);
   if (readings.length === 0) return;
   const keyBits = keyBitsOf(problem, text) * (1 - Object.keys(hints.pins ?? {}).length / text.distinct);
-  yield readings.map(({ key, doubtful }) => text.guess(key, letters, keyBits, 0, doubtful));
+  const isFree = (symbol: number): boolean => starts.every((known) => known[symbol] === FREE);
+  yield guessesOf(problem, text, readings, keyBits, isFree);
   return readings[0];
 }
 
 function* solve(problem: Problem, layout: Layout): Generator<Guess[], undefined> {
   const text = new SymbolText(problem, layout);
   const best = yield* fit(problem, text);
-  if (best === undefined || layout.odd !== undefined || text.notation.standInShare !== undefined) return;
+  if (best === undefined || text.notation.standInShare !== undefined) return;
   const fitWith = (changes: Partial<Layout>): ReturnType<typeof fit> =>
     fit(problem, new SymbolText(problem, { ...layout, ...changes }));
+  /** Where the space is enciphered, the marks most likely are too, though the text reads nearly as well with them in the clear. */
+  function* fitAll(space: number): Generator<Guess[], undefined> {
+    const notations = problem.measures.of(notationsOf);
+    const notation = notations.findIndex(({ isEverything }) => isEverything);
+    const symbol = notations[notation]?.names.indexOf(text.notation.names[space]) ?? -1;
+    if (symbol >= 0 && notation !== layout.notation) yield* fitWith({ notation, odd: { symbol, plain: ' ' } });
+  }
+  if (layout.odd?.plain === ' ') yield* fitAll(layout.odd.symbol);
+  if (layout.odd !== undefined) return;
   // A text reads nearly as well with a few rare letters left as marks, so the words must choose.
   if (text.notation.hasRival) yield* fitWith({ notation: layout.notation + 1 });
   // Words with an S for each space read well enough to end the search, so the space is tried in the same job.
   const commonest = text.occurrences.indexOf(Math.max(...text.occurrences));
-  if (text.symbols.length === text.joined.length && wordEvidence(text.joined, commonest) > 0)
+  if (text.symbols.length === text.joined.length && wordEvidence(text.joined, commonest) > 0) {
     yield* fitWith({ odd: { symbol: commonest, plain: ' ' } });
+    yield* fitAll(commonest);
+  }
   const symbol = nullUnder(best, text, problem.language);
   if (symbol !== undefined) yield* fitWith({ odd: { symbol, plain: '' } });
 }
