@@ -2,6 +2,7 @@ export { beamBytes, beamCost, openBeam } from '../beam';
 export { annealAlphabets } from './alphabets';
 export { searchDictionary } from './dictionary';
 export { annealPlacing, rankPrimers } from './gromark';
+export { rankIndicated } from './indicator';
 export { extendInterrupted, interruptedBytes } from './interrupted';
 export { keyedCost, spellKeyed } from './keyed';
 export { keywordSearchBytes, searchKeyword } from './keyword';

@@ -12,7 +12,7 @@ const LANES = 16;
 const EVEN_COST = 1 << 16;
 const REFITS = 4;
 /** Further refits and the digrams seldom gain more than this. */
-const LATER_GAIN = 8 * 16;
+export const LATER_GAIN = 8 * 16;
 /** For each pair of equal digrams more than chance gives. */
 const DIGRAM_GAIN = 2;
 /** A plain keyword is read if its letters cost no more than this over the best so far. */
@@ -21,7 +21,7 @@ const MARGIN = 8 * 13;
 const TURNS = 3;
 
 /** For each place in the plain alphabet, as an i32: how many letters the slides put there. */
-const COUNTS = memory.data(SIZE * 4, 16);
+export const COUNTS = memory.data(SIZE * 4, 16);
 const TURN_GAINS = memory.data(SIZE * 4, 16);
 /** For each turn and place, its count in every lane of a vector. */
 const WEIGHTS = memory.data(TURNS * SIZE * 16, 16);
@@ -67,6 +67,22 @@ function countColumn(text: Quagmire, list: Wordlist, column: i32, start: usize, 
   }
 }
 
+/** What `COUNTS` cost, where each letter is the likelier for those that came before it. */
+// @inline
+export function countsCost(list: Wordlist): i32 {
+  let cost = EVEN_COST;
+  for (let place = 0; place < SIZE; place++) cost -= intAt(list.totals, intAt(COUNTS, place) * SIZE + place);
+  return cost;
+}
+
+/** What it says for the slides that more digrams repeat than `COUNTS` give by chance. */
+export function digramsGain(text: Quagmire): i32 {
+  let pairs = 0;
+  for (let place = 0; place < SIZE; place++) pairs += intAt(COUNTS, place) * (intAt(COUNTS, place) - 1);
+  const byChance = <i32>((<i64>pairs * pairs) / (2 * text.length * text.length));
+  return DIGRAM_GAIN * (text.digramPairs() - byChance);
+}
+
 /**
  * Slides the columns under a cipher keyword: each to fit those before it, and then again to fit all the others. Returns what the
  * counts and the repeated digrams then cost; or any cost from `limit` up, once it is all but sure to reach that.
@@ -99,14 +115,9 @@ function agreementCost(text: Quagmire, list: Wordlist, index: i32, limit: i32): 
       if (load<u8>(text.slides + column) !== before) isMoved = true;
       start = end;
     }
-    cost = EVEN_COST;
-    for (let place = 0; place < SIZE; place++) cost -= intAt(list.totals, intAt(COUNTS, place) * SIZE + place);
+    cost = countsCost(list);
   }
-  if (cost >= limit + LATER_GAIN) return cost;
-  let pairs = 0;
-  for (let place = 0; place < SIZE; place++) pairs += intAt(COUNTS, place) * (intAt(COUNTS, place) - 1);
-  const byChance = <i32>((<i64>pairs * pairs) / (2 * text.length * text.length));
-  return max(0, cost - DIGRAM_GAIN * (text.digramPairs() - byChance));
+  return cost >= limit + LATER_GAIN ? cost : max(0, cost - digramsGain(text));
 }
 
 /**

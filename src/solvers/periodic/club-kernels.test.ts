@@ -16,6 +16,7 @@ import { countingsOf } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { headsBehind } from './gromark-key.js';
 import { annealPlaces, rankPrimers } from './gromark-search.js';
+import { indicatorsIn, rankIndicated } from './indicator.js';
 import { HAZARD, keyStarts, restartsUnder } from './interrupted-search.js';
 import { KeyedText } from './keyed-text.js';
 import { layPairs, PORTAX, SLIDEFAIR } from './pairs.js';
@@ -207,7 +208,15 @@ function agreementSaving({ letters }, period, order, means) {
       slides[column] = gains.indexOf(Math.max(...gains));
     }
   }
-  const all = placed(() => true);
+  return placesSaving(
+    placed(() => true),
+    means,
+  );
+}
+
+/** In bits, for the letters' places in the plain alphabet: by their counts, and by the digrams that repeat. */
+function placesSaving(all, means) {
+  const gain = (place, seen) => Math.log2(1.6 * means[place] + seen);
   const pairsAmong = (items) => sum([...countsOf(items).values()].map((count) => (count * (count - 1)) / 2));
   const repeats = pairsAmong(all.map((place, at) => 26 * (all[at - 1] ?? 0) + place));
   const byChance = 2 * (pairsAmong(all) / all.length) ** 2;
@@ -217,11 +226,16 @@ function agreementSaving({ letters }, period, order, means) {
   );
 }
 
-test('a cipher keyword is ranked by how well its columns agree', () => {
+function meanAlphabet() {
   const [list, ratios] = [wordsIn(language), ratiosIn(language)];
   const means = new Float64Array(26);
   for (const index of upTo(list.count))
     for (const [place, letter] of list.alphabetAt(index).entries()) means[place] += ratios[letter] / list.count;
+  return means;
+}
+
+test('a cipher keyword is ranked by how well its columns agree', () => {
+  const [list, means] = [wordsIn(language), meanAlphabet()];
   const spelling = spell('', alphabet, JOINED, { judge, language });
   fc.assert(
     fc.property(prose(90, 150), fc.nat(50_000), (text, first) => {
@@ -234,5 +248,33 @@ test('a cipher keyword is ranked by how well its columns agree', () => {
       expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(1.5);
     }),
     { numRuns: 3 },
+  );
+});
+
+test('a cipher keyword is ranked under the best of the indicators that fit the mean plain alphabet', () => {
+  const [list, means] = [wordsIn(language), meanAlphabet()];
+  const spelling = spell('', alphabet, JOINED, { judge, language });
+  fc.assert(
+    fc.property(prose(90, 150), fc.nat(50_000), fc.constantFrom(2, 3, 5, 14), (text, first, period) => {
+      const [counted] = countingsOf(text, alphabet);
+      const ranked = rankIndicated(spelling, counted, period, { first, end: first + 4, width: 4 });
+      const levels = ranked.map(({ cipher, indicator, cost }) => {
+        const places = inverseOf(list.alphabetAt(cipher));
+        const under = (word) =>
+          Array.from(counted.letters, (letter, at) => (places[letter] + 26 - places[word[at % period]]) % 26);
+        const fits = indicatorsIn(language, period).words.map((word) => ({
+          word,
+          fit: sum(under(word).map((place) => Math.log2(means[place]))),
+        }));
+        const best = Math.max(...fits.map(({ fit }) => fit));
+        const saving = placesSaving(under(indicator), means);
+        for (const { word } of fits.filter(({ fit }) => fit > best - 5))
+          expect(placesSaving(under(word), means)).toBeLessThan(saving + 1.5);
+        return cost / 8 + saving;
+      });
+      expect(levels).toHaveLength(4);
+      expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(1.5);
+    }),
+    { numRuns: 6 },
   );
 });

@@ -1,7 +1,6 @@
 // Both keywords of a short Quagmire IV, from the dictionary. The cipher keywords are ranked once, and each round pairs more of them
 // with plain ones. Either keyword may be two words or none that is known, so the best pairs are only where an annealing starts.
 import { COST_PER_BIT } from '../../kernel/search.js';
-import { indicesOf } from '../../keys/letters.js';
 import { least, upTo } from '../../numbers.js';
 import type { Cooling } from '../../optimise/anneal.js';
 import { byCost } from '../../optimise/candidate.js';
@@ -9,8 +8,8 @@ import type { Counted } from '../../stats/periods.js';
 import type { Guess } from '../solver.js';
 import { lettersSearched } from './quagmire-search.js';
 import type { Spelling } from './spelling.js';
-import { TwoWords, wordsIn } from './two-words.js';
-import { type Keywords, type WholeKey, WholeKeySearch } from './whole-key.js';
+import { keywordAt, rarityCost, TwoWords, wordsIn } from './two-words.js';
+import { type Keywords, LAST_COOLING, type WholeKey, WholeKeySearch } from './whole-key.js';
 
 // All of these were found by trials on 150 letters.
 /**
@@ -31,16 +30,12 @@ const PAIRS_KEPT = 2;
 /** In bits, for each doubling of a cipher keyword's rank. */
 const RANK_BITS = 2;
 const COOLING: Cooling = { steps: 5000, hot: 4.5, cold: 2.8 };
-const LAST_COOLING: Cooling = { steps: 5000, hot: 3.5, cold: 0.5 };
 const KEPT = 3;
 
 /** So much is done between two pauses. */
 const AT_ONCE = { ranked: 8000, paired: 100, annealed: 6 };
 /** In milliseconds, for 150 letters. */
 const WORK = { ranking: 180, pairing: 0.11, turning: 1.1, annealing: 2.2 };
-
-/** In bits. A setter takes any of the words that most people know, and seldom one of the rest. */
-const rarityBits = (index: number): number => 2 * Math.log2(1 + index / 12_000);
 
 const spanOf = (round: number, kind: 'paired' | 'turned'): number[] => [
   ROUNDS[round - 1]?.[kind] ?? 0,
@@ -60,10 +55,10 @@ export function* rankedWords(spelling: Spelling, counted: Counted, period: numbe
   const most = ROUNDS[WORD_ROUNDS - 1].paired;
   let best: { cipher: number; cost: number }[] = [];
   for (let first = 0; first < count; first += AT_ONCE.ranked) {
-    const bound = best[most - 1] && Math.round(best[most - 1].cost - COST_PER_BIT * rarityBits(first));
+    const bound = best[most - 1] && Math.round(best[most - 1].cost - rarityCost(first));
     const found = new TwoWords(spelling, counted, period, most)
       .cipherWords(first, Math.min(count, first + AT_ONCE.ranked), bound)
-      .map(({ cipher, cost }) => ({ cipher, cost: cost + COST_PER_BIT * rarityBits(cipher) }));
+      .map(({ cipher, cost }) => ({ cipher, cost: cost + rarityCost(cipher) }));
     best = [...best, ...found].sort(byCost).slice(0, most);
     yield [];
   }
@@ -79,8 +74,6 @@ export function* pairedWords(
   round: number,
 ): Generator<Guess[], Keywords[]> {
   const list = wordsIn(spelling.language);
-  const keywordAt = (index: number): Uint8Array =>
-    Uint8Array.from(new Set(indicesOf(list.wordAt(index), counted.alphabet)));
   const openWhole = (seed: number): WholeKeySearch => new WholeKeySearch(spelling, counted, period, seed);
   const ranksOf = ([first, end]: number[]): number[] => upTo(Math.min(end, ranked.length)).slice(first);
   const pairings = [
@@ -97,7 +90,7 @@ export function* pairedWords(
       .flatMap(({ rank, batch, end }) => words.plainWords(ranked[rank], batch, end).map((pair) => ({ ...pair, rank })));
     const whole = openWhole(0);
     for (const { plain, cipher, rank } of found) {
-      const { keywords, cost } = whole.anneal([plain, cipher].map(keywordAt));
+      const { keywords, cost } = whole.anneal([plain, cipher].map((index) => keywordAt(list, index)));
       pairs.set(keywords.join(' '), { keywords, cost: cost + COST_PER_BIT * RANK_BITS * Math.log2(1 + rank) });
     }
     yield [];

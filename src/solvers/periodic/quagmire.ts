@@ -2,60 +2,46 @@
 // are annealed. With the alphabets found, what is left is a search for the indicator, as for a Vigenère's key.
 
 import type { QuagmireName } from '../../ciphers/periodic/quagmire.js';
-import { COST_PER_BIT } from '../../kernel/search.js';
 import { JOINED } from '../../model/style.js';
 import { byBits, least } from '../../numbers.js';
-import { byCost, type Candidate } from '../../optimise/candidate.js';
-import { climb } from '../../optimise/climb.js';
 import { CLEAR_PERIOD_BITS, type Counted, mostUneven, oddsOf, type Period } from '../../stats/periods.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { lettersIn } from '../ciphertext.js';
-import { solveMonoalphabetic } from '../monoalphabetic.js';
 import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
-import { RAREST_KEYWORD_COST } from './keyed-text.js';
+import {
+  AlphabetFinder,
+  BANDS,
+  coolingsIn,
+  HOPEFUL_BITS,
+  POLISHED,
+  SHORT_TEXT,
+  TUNED_LETTERS,
+} from './alphabet-finder.js';
+import { INDICATOR_ROUNDS, indicatedWords, indicatorWork, LONGEST_INDICATOR } from './indicator.js';
 import { keywordSolver, layoutsOf } from './keyword.js';
 import { firstPass, keyBits, type Rated, refine } from './keyword-search.js';
 import { overMoves } from './over-moves.js';
-import { exchanges, kryptosAlphabet, nameAlphabet, quagmireTableau, spelledOut } from './quagmire-key.js';
+import { kryptosAlphabet, nameAlphabet, quagmireTableau, spelledOut } from './quagmire-key.js';
 import { mendedKeywords } from './quagmire-mend.js';
-import { lettersSearched, QuagmireSearch, type Scoring, type Target } from './quagmire-search.js';
+import { lettersSearched } from './quagmire-search.js';
 import { pairedWords, rankedWords, WORD_ROUNDS, wordsWork } from './quagmire-words.js';
 import { type Limits, type ShowingPeriod, showingPeriods } from './showing.js';
 import { countingsOfHead, spell } from './spelling.js';
 import { MAX_LETTERS } from './two-words.js';
 import type { Keywords } from './whole-key.js';
 
-/** The first rounds each try a band of the dictionary, by the words' costs. The later ones anneal. */
-const BANDS = [
-  [0, RAREST_KEYWORD_COST],
-  [RAREST_KEYWORD_COST + 1, 254],
-];
 const ROUNDS: Readonly<Record<QuagmireName, number>> = { quagmire1: 5, quagmire2: 5, quagmire3: 12, quagmire4: 4 };
-const WORDS_KEPT = 150;
-/** So many of the best keywords are polished, and so many named. */
-const POLISHED = 3;
+/** So many of the best keywords are named. */
 const NAMED = 2;
-
-// Temperatures are in bits, for 300 letters. They were set on such texts, with periods of 4 to 10, for the most keys
-// found in a given time. Many short coolings did better than a few long ones.
-const COOLINGS: Readonly<Record<Scoring, { steps: number; hot: number; cold: number }>> = {
-  letters: { steps: 5000, hot: 4.5, cold: 2.5 },
-  grams: { steps: 4000, hot: 18, cold: 10 },
-};
-const POLISH = { steps: 900, hot: 9, cold: 2 };
-/** For a letter, by quadgrams. Prose costs about 3.3 bits, and a wrong key's text over 5. */
-const HOPEFUL_BITS = 4.5;
-const COOLINGS_A_ROUND = 12;
-const TUNED_LETTERS = 300;
 
 const LIMITS: Limits = { maxPeriod: 40, minLetters: 60, minDepth: 9, leastOdds: 1, leastHastyOdds: 20, most: 3 };
 
 /** At the length of a club's puzzle, a true period may have no better odds than this. */
-const SHORT = { letters: 250, leastOdds: -7 };
+const SHORT_LEAST_ODDS = -7;
 
 function limitsFor(problem: Problem): Limits {
-  return lettersIn(problem) < SHORT.letters && problem.inner === undefined
-    ? { ...LIMITS, leastOdds: SHORT.leastOdds }
+  return lettersIn(problem) < SHORT_TEXT && problem.inner === undefined
+    ? { ...LIMITS, leastOdds: SHORT_LEAST_ODDS }
     : LIMITS;
 }
 
@@ -63,7 +49,10 @@ function limitsFor(problem: Problem): Limits {
 const MIN_LETTERS_FOR_TWO = 160;
 
 const LIMITS_FOR_WORDS = { minLetters: 90, minDepth: 13 };
-const HOPELESS_WORDS_BITS = 3;
+/** No round is planned past this surprise. */
+const HOPELESS_BITS = { indicator: 6, words: 3 };
+/** Most indicators are words, so the search that does not count on that comes later. */
+const ODD_INDICATOR_BITS = 1.5;
 /** With more letters than this in a column, the words are mostly found by the first round or not at all. */
 const SHALLOW = 20;
 /** A short text's columns are few enough to favour a divisor of its period by chance, so this share of a lead is not believed. */
@@ -73,115 +62,8 @@ interface Settings extends Pick<ShowingPeriod, 'alphabet' | 'alphabetBits' | 'pe
   round: number;
   /** In a search for both keywords in the dictionary: the cipher keywords, best first, once they are ranked. */
   words?: number[];
-}
-
-/** On a long text a few coolings are often enough, so they are not kept waiting for a later round. */
-function coolingsIn(round: number, letters: number): number {
-  if (round >= BANDS.length) return COOLINGS_A_ROUND;
-  return round === 0 && letters > 2 * TUNED_LETTERS ? COOLINGS_A_ROUND / 3 : 0;
-}
-
-class AlphabetFinder {
-  private readonly warmth: number;
-
-  constructor(
-    private readonly problem: Problem,
-    private readonly counted: Counted,
-    private readonly settings: Settings,
-  ) {
-    this.warmth = (lettersSearched(counted.letters.length, settings.period) / TUNED_LETTERS) ** 0.6;
-  }
-
-  private open(target: Target, seed: number): QuagmireSearch {
-    const { problem, counted, settings } = this;
-    const spelling = spell('', counted.alphabet, JOINED, problem);
-    const search = new QuagmireSearch(spelling, counted, settings.period, target, problem.hints.crib);
-    search.seed(1000 * settings.round + seed);
-    return search;
-  }
-
-  private cool(
-    search: QuagmireSearch,
-    start: ArrayLike<number>,
-    scoring: Scoring,
-    { steps, hot, cold }: typeof POLISH,
-  ): Candidate {
-    return search.anneal(start, scoring, steps, this.warmth * hot, this.warmth * cold);
-  }
-
-  polish(target: Target, start: Uint8Array): Candidate {
-    return this.mend(target, this.cool(this.open(target, 0), start, 'grams', POLISH));
-  }
-
-  private isHopeful({ cost }: { cost: number }): boolean {
-    return cost <= COST_PER_BIT * HOPEFUL_BITS * lettersSearched(this.counted.letters.length, this.settings.period);
-  }
-
-  /** An alphabet with two letters exchanged nearly reads the text, and yet its keyword can be many moves from the right one. */
-  private mend(target: Target, found: Candidate): Candidate {
-    const { alphabet } = this.counted;
-    if (target.side === 'blind' || !this.isHopeful(found)) return found;
-    const search = this.open(target, 0);
-    const [best] = climb({ ...found, bits: found.cost }, ({ key }) =>
-      exchanges(key, alphabet)
-        .map((each) => search.weigh(each))
-        .map((each) => ({ ...each, bits: each.cost })),
-    );
-    return best;
-  }
-
-  /** A word that is nearly right is mended, and one that is right is kept beside what became of it. */
-  private fromWords(target: Target, [commonest, rarest]: number[]): Candidate[] {
-    const search = this.open(target, 0);
-    const words = search.dictionarySearch(commonest, rarest, WORDS_KEPT).map((key) => search.weigh(key));
-    const best = words.sort(byCost).slice(0, POLISHED);
-    return [...best, ...best.map(({ key }) => this.cool(search, key, 'grams', POLISH))];
-  }
-
-  /** Best first. */
-  *find(
-    target: Target,
-    round: number = this.settings.round,
-    coolings: number = coolingsIn(round, this.counted.letters.length),
-  ): Generator<Guess[], Candidate[]> {
-    const found = round < BANDS.length ? this.fromWords(target, BANDS[round]) : [];
-    for (let cooling = 0; cooling < coolings; cooling++) {
-      const search = this.open(target, cooling);
-      // Where the cipher alphabet is known, the slides are soon right, and then quadgrams lead the way.
-      // On a short text, frequencies alone do not repay a long cipher keyword.
-      const isShort = this.counted.letters.length < SHORT.letters;
-      const scoring = target.side === 'plain' || (target.side === 'cipher' && isShort) ? 'grams' : 'letters';
-      found.push(this.cool(search, this.cool(search, [], scoring, COOLINGS[scoring]).key, 'grams', POLISH));
-      yield [];
-    }
-    return found.sort(byCost).map((each, rank) => (rank === 0 ? this.mend(target, each) : each));
-  }
-
-  /** The plain alphabet in any order, as a cryptogram gives it. */
-  private plainUnder(cipher: Uint8Array): Uint8Array {
-    const symbols = this.open({ side: 'blind' }, 0).aligned(cipher);
-    const letters = String.fromCodePoint(...this.counted.alphabet.lower);
-    return solveMonoalphabetic(symbols, { language: this.problem.language, letters, seed: 1, effort: 0.2 })[0].key;
-  }
-
-  /** The cipher alphabet is the one that makes the columns agree, whatever the plain one is. */
-  *findBoth(): Generator<Guess[], Keywords[]> {
-    const [cipher] = yield* this.find({ side: 'blind' });
-    if (cipher === undefined) return [];
-    yield [];
-    const target: Target = { side: 'plain', other: cipher.key };
-    const plains = [...(yield* this.find(target, 0, 0)), ...(yield* this.find(target, BANDS.length, 4))].sort(byCost);
-    const mended = this.polish({ side: 'cipher', other: plains[0].key }, cipher.key).key;
-    const plain = this.polish({ side: 'plain', other: mended }, plains[0].key).key;
-    // The plain alphabet may be no keyword's, as when a shift or an Atbash lies under the cipher.
-    const shuffled = this.plainUnder(mended);
-    const last = this.polish({ side: 'cipher', other: shuffled }, mended).key;
-    return [
-      [plains[0].key, cipher.key],
-      [plain, mended],
-      [this.plainUnder(last), last],
-    ];
-  }
+  /** In a search for the cipher keyword and the indicator in the dictionary. */
+  isIndicated?: boolean;
 }
 
 const SIDES = { quagmire1: 'plain', quagmire2: 'cipher', quagmire3: 'both' } as const;
@@ -247,10 +129,24 @@ function attemptAt(cipher: QuagmireName, settings: Settings, letters: number): A
 /** None once the rounds are over. The fainter the period, the fewer there are. */
 function wordsAttempts({ isNamed, hints }: Problem, settings: Settings, letters: number): Attempt<Settings>[] {
   const { round, surprise, period } = settings;
-  const isHopeless = !isNamed && surprise + round >= HOPELESS_WORDS_BITS + 2 * Math.log2(hints.effort);
+  const isHopeless = !isNamed && surprise + round >= HOPELESS_BITS.words + 2 * Math.log2(hints.effort);
   if (round >= WORD_ROUNDS || isHopeless) return [];
   const ease = Math.min(2, (letters / period / SHALLOW) ** 2);
-  return [{ surprise: surprise + ease * Math.log2(1 + round), work: wordsWork(round, letters, period), settings }];
+  return [
+    {
+      surprise: surprise + ODD_INDICATOR_BITS + ease * Math.log2(1 + round),
+      work: wordsWork(round, letters, period),
+      settings,
+    },
+  ];
+}
+
+function indicatorAttempts({ isNamed, hints }: Problem, settings: Settings, letters: number): Attempt<Settings>[] {
+  const { round, period } = settings;
+  const surprise = settings.surprise + 2 * Math.log2(1 + round);
+  const isHopeless = !isNamed && surprise >= HOPELESS_BITS.indicator + 2 * Math.log2(hints.effort);
+  if (round >= INDICATOR_ROUNDS || period > LONGEST_INDICATOR || isHopeless) return [];
+  return [{ surprise, work: indicatorWork(round, letters, period), settings }];
 }
 
 /** A longer text shows its cipher alphabet with no help from the dictionary. */
@@ -261,7 +157,11 @@ function wordsPlan(problem: Problem): Attempt<Settings>[] {
   );
   return periods.flatMap(({ letters, ...each }) => {
     const doubted = each.period % periods[0].period === 0 ? DOUBTED_LEAD * (each.surprise - periods[0].surprise) : 0;
-    return wordsAttempts(problem, { ...each, surprise: each.surprise - doubted, round: 0, words: [] }, letters);
+    const settings = { ...each, surprise: each.surprise - doubted, round: 0 };
+    return [
+      ...indicatorAttempts(problem, { ...settings, isIndicated: true }, letters),
+      ...wordsAttempts(problem, { ...settings, words: [] }, letters),
+    ];
   });
 }
 
@@ -293,8 +193,13 @@ function quagmireSolver(cipher: QuagmireName): Solver<Settings> {
       const [counted] = countingsOfHead(problem, resolveAlphabet(settings.alphabet));
       const finder = new AlphabetFinder(problem, counted, settings);
       const round = settings.round + 1;
+      const spelling = spell('', counted.alphabet, JOINED, problem);
+      if (settings.isIndicated) {
+        const found = yield* indicatedWords(spelling, counted, settings.period, settings.round);
+        yield guessesFor(cipher, found, problem, counted, settings);
+        return indicatorAttempts(problem, { ...settings, round }, counted.letters.length);
+      }
       if (settings.words !== undefined) {
-        const spelling = spell('', counted.alphabet, JOINED, problem);
         const words = settings.round === 0 ? yield* rankedWords(spelling, counted, settings.period) : settings.words;
         const found = yield* pairedWords(spelling, counted, settings.period, words, settings.round);
         yield guessesFor(cipher, found, problem, counted, settings);

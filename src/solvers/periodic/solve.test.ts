@@ -26,6 +26,8 @@ test.each([
   ['quagmire3', 'KRYPTOS,WINTER', 'KRYPTOS, WINTER', joined(50)],
   ['quagmire4', 'GARDEN,LIGHTHOUSE,WINTER', 'GARDEN, LIGHTHOUSE, WINTER', joined(500)],
   ['quagmire4', 'GARDEN,LIGHTHOUSE,WINTER', 'GARDEN, LIGHTHOUSE, WINTER', joined(150)],
+  ['quagmire4', 'STORMY HARBOUR,BOYFRIEND,FACULTIES', 'STORMY HARBOUR, BOYFRIEND, FACULTIES', joined(150)],
+  ['quagmire4', 'GARDEN,LIGHTHOUSE,QZXJKW', 'GARDEN, LIGHTHOUSE', joined(150)],
   ['quagmire4', 'GARDEN PATH,LIGHTHOUSE,WINTER', 'GARDEN PATH, LIGHTHOUSE, WINTER', joined(150)],
   ['autokey', 'WINTER,beaufort', 'WINTER', joined(60)],
   ['autokey', 'WINTER,variant', 'WINTER', spaced(150)],

@@ -38,8 +38,15 @@ const EVEN_BITS = 3;
 
 export const wordsIn = (language: Language): KeywordList => keywordList(language, A_TO_Z.toUpperCase());
 
+/** With each letter once. */
+export const keywordAt = (list: KeywordList, index: number): Uint8Array =>
+  Uint8Array.from(new Set(list.wordAt(index)), (letter) => list.plain.indexOf(letter));
+
+/** For a place in the list, in the kernel's units. A setter takes any of the words that most people know, and seldom one of the rest. */
+export const rarityCost = (index: number): number => 2 * COST_PER_BIT * Math.log2(1 + index / 12_000);
+
 /** The address of the kernel's `Wordlist`. */
-const wordlistIn = perLanguage((language): number => {
+export const wordlistIn: (language: Language) => number = perLanguage((language): number => {
   const { kernel } = language;
   const { address: entries, count } = wordsIn(language);
   const cells = SIZE * (MAX_LETTERS + 1);

@@ -13,6 +13,9 @@ const KEYWORD_SIZE = 32;
 const SLIDES = 64;
 const KEY_SIZE = 240;
 
+/** For a key that is all but right. */
+export const LAST_COOLING: Cooling = { steps: 5000, hot: 3.5, cold: 0.5 };
+
 /** The keywords of a cipher's alphabets, in the order of its key, with each letter once. */
 export type Keywords = Uint8Array[];
 

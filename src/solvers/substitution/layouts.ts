@@ -28,7 +28,7 @@ export const NO_LETTER: string = '?';
 
 /** No letter is much commoner than one in six. */
 const NULL_SHARE = 0.19;
-/** At 120 characters, 97% of texts with a letter for the space show this much for it, and 7% of those with no spaces do by chance. */
+/** At 120 characters, 97% of texts with a letter for the space show this much for it, and under a tenth of those with no spaces. */
 const SPACE_EVIDENCE_BITS = 2;
 
 function isInGroups(symbols: Int32Array): boolean {
