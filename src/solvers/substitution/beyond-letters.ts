@@ -5,6 +5,7 @@ import type { Language } from '../../model/language.js';
 import { countsOf, least, upTo } from '../../numbers.js';
 import { BREAK, Cryptogram } from '../cryptogram.js';
 import { wordsSpelt } from '../keywords.js';
+import { NO_LETTER } from './layouts.js';
 
 /** The few letters that are left over spell some rare word by chance, but seldom one that costs less than this. */
 const COMMON_WORD_BITS = 14;
@@ -52,7 +53,9 @@ export function withCapitals(
   let best = key;
   for (const symbol of initials) {
     const near = text.around(symbol);
-    const price = COST_PER_BIT * CAPITAL_BITS * text.occurrences[symbol];
+    // A word begins with a capital far more often than with a sign.
+    const bits = letters[key[symbol]] === NO_LETTER ? -CAPITAL_BITS : CAPITAL_BITS;
+    const price = COST_PER_BIT * bits * text.occurrences[symbol];
     const costOf = (letter: number): number =>
       near.wordsCost(best.with(symbol, letter)) + (letter === key[symbol] ? 0 : price);
     const [letter] = least([key[symbol], ...upTo(language.header.symbols.length)], costOf, 1);

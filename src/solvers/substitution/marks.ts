@@ -36,7 +36,10 @@ export function clearMarks(characters: readonly string[], counts: ReadonlyMap<st
   // Among so many letters of A–Z, whatever else there is belongs to the prose.
   const others = [...counts.keys()].filter((each) => !/^[a-z]$/i.test(each));
   if (totalOf(others) < 0.1 * length || isCodeInLetters(characters)) return others;
-  const rare = marks.filter((mark) => totalOf([mark]) < 2 + 0.04 * length);
+  const isRare = (mark: string): boolean => totalOf([mark]) < 2 + 0.04 * length;
+  // Where one digit is too common for prose, a number in the clear could not be told from a word, so all digits are symbols.
+  const hasDigitSymbols = marks.some((mark) => /\d/.test(mark) && !isRare(mark));
+  const rare = marks.filter((mark) => isRare(mark) && !(hasDigitSymbols && /\d/.test(mark)));
   if (totalOf(rare) < 2 + 0.1 * length && counts.size - marks.length >= FEWEST_SYMBOLS + marks.length) return rare;
   const inWords = countsOf(characters.filter((_, i) => !isBlank(characters[i + 1] ?? '')));
   return marks.filter((mark) => STOPS.includes(mark) && (inWords.get(mark) ?? 0) < 0.15 * totalOf([mark]));

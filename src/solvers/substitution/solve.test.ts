@@ -180,3 +180,21 @@ test('a letter that stands for the space is not read as an S, where the lengths 
     'there is a photograph of a lighthouse on the wall and a collection of instruments in a cupboard at the end of the long corridor';
   expect(solved(shuffledOver('abcdefghijklmnopqrstuvwxyz ', text, 'space')).text).toBe(text);
 });
+
+test('a capital that is a word by itself is read', () => {
+  const text = `A${NOTICE.slice(3)}`;
+  expect(solved(shuffledOver(PRINTABLE, text, 'one')).text).toBe(text.toLowerCase().replace(/[.,]/g, '?'));
+});
+
+test('where some digits are common symbols, two rare ones side by side are symbols too', () => {
+  const text =
+    'when i talk about the summer in the mountains no one in the house wants to hear it and so i am sent out into the garden';
+  const coded = encode(text, { cipher: 'symbols', key: 'MHC72XSNIV83YTOJE94ZUPKFAQ' }).toUpperCase();
+  expect(solved(coded).text).toBe(text);
+});
+
+test('a text of which much is enciphered numbers is not called solved', () => {
+  const text = `${NOTICE.replace(/[.,]/g, '').toLowerCase().slice(0, 120)} 1984 357`;
+  const result = crack(shuffledOver('abcdefghijklmnopqrstuvwxyz0123456789', text, 'one'), FAMILY);
+  expect(result).toMatchObject({ status: 'ambiguous', text: text.replace(/\d/g, '?') });
+});

@@ -15,7 +15,7 @@ import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { CAPITAL_BITS, initialsAmong, unreadWords, withCapitals, wordsAmong } from './beyond-letters.js';
 import { couldBeSymbols, type Layout, layoutsOf, NO_LETTER, SymbolText, settingSurprise } from './layouts.js';
 import { notationsOf, repeatEvidence, wordEvidence } from './notations.js';
-import { CRIB_PLACES, type Reading, readingsOf } from './readings.js';
+import { CRIB_PLACES, type Reading, readingsOf, SAME_READING } from './readings.js';
 import { isUnevenEnough } from './substitution.js';
 
 /** Beyond its letters, a plaintext may have had so many digits and signs enciphered. */
@@ -30,6 +30,7 @@ const NULL_TEST_LENGTH = 1000;
 const TELLING_SHARE = 0.06;
 /** A transposition under the symbols is looked for after the shifts that write signs, which say more with less. */
 const CHAINED_BITS = 3;
+const GAPPY = 'Some of its words share no symbol with the rest, so they are unread. They may be numbers.';
 
 /** The language's letters, and as many accented ones and signs as the symbols call for. */
 function lettersFor({ header }: Language, { notation, distinct }: SymbolText): string {
@@ -107,7 +108,7 @@ function nullUnder({ key }: SymbolKey, text: SymbolText, language: Language): nu
   return least < bitsWithout() ? costs.indexOf(least) : undefined;
 }
 
-/** A word that may be a number is left unread. The best reading is also given with capitals, each a second symbol of its letter. */
+/** A word that may be a number is left unread, and a capital becomes a second symbol of its letter. */
 function guessesOf(
   { language, allows }: Problem,
   text: SymbolText,
@@ -115,22 +116,26 @@ function guessesOf(
   keyBits: number,
   isFree: (symbol: number) => boolean,
 ): Guess[] {
-  const [letters, words] = [lettersFor(language, text), wordsAmong(text.symbols)];
-  const guessOf = (key: Uint8Array, doubtful: readonly number[], choiceBits: number = 0): Guess => {
+  const [letters, words] = [lettersFor(language, text) + NO_LETTER, wordsAmong(text.symbols)];
+  const blank = letters.length - 1;
+  const blanked = (key: Uint8Array): Uint8Array => {
     const unread = unreadWords(words, (symbol) => letters[key[symbol]], language)
       .filter((word) => word.every(isFree))
       .flat();
-    const shown = key.map((letter, symbol) => (unread.includes(symbol) ? letters.length : letter));
-    return text.guess(shown, letters + NO_LETTER, keyBits, choiceBits, [...new Set([...doubtful, ...unread])]);
+    return key.map((letter, symbol) => (unread.includes(symbol) ? blank : letter));
   };
-  const guesses = readings.map(({ key, doubtful }) => guessOf(key, doubtful));
-  if (words.length < 2 || !text.hasBothCases || !allows('homophonic')) return guesses;
-  const [{ key, doubtful }] = readings;
-  const cased = withCapitals(key, initialsAmong(words).filter(isFree), text.symbols, letters, language);
-  const capitals = text.joined.filter((symbol) => cased[symbol] !== key[symbol]).length;
-  return capitals === 0
-    ? guesses
-    : [...guesses, { ...guessOf(cased, doubtful, CAPITAL_BITS * capitals), cipher: 'homophonic' }];
+  const mayBeCased = words.length > 1 && text.hasBothCases && allows('homophonic');
+  return readings.map(({ key, doubtful }) => {
+    const plain = blanked(key);
+    const cased = mayBeCased
+      ? blanked(withCapitals(plain, initialsAmong(words).filter(isFree), text.symbols, letters, language))
+      : plain;
+    const capitals = text.joined.filter((symbol) => cased[symbol] !== plain[symbol]).length;
+    const uncertain = [...cased.keys()].filter((symbol) => cased[symbol] === blank || doubtful.includes(symbol));
+    const guess = text.guess(cased, letters, keyBits, CAPITAL_BITS * capitals, uncertain);
+    const isGappy = text.joined.filter((symbol) => cased[symbol] === blank).length > SAME_READING * text.joined.length;
+    return { ...guess, ...(capitals > 0 && { cipher: 'homophonic' }), ...(isGappy && { doubt: GAPPY }) };
+  });
 }
 
 /** Returns the best key, if there is any. */
