@@ -9,6 +9,7 @@ import { JOINED } from '../../src/model/style.js';
 import { builtInPacks } from '../../src/node/packs.js';
 import { inverseOf, upTo } from '../../src/numbers.js';
 import { annealPlaces, rankPrimers } from '../../src/solvers/periodic/gromark-search.js';
+import { indicatorsIn, rankIndicated } from '../../src/solvers/periodic/indicator.js';
 import { HAZARD, keyStarts } from '../../src/solvers/periodic/interrupted-search.js';
 import { ratiosIn, SIZE } from '../../src/solvers/periodic/run-together.js';
 import { spell } from '../../src/solvers/periodic/spelling.js';
@@ -116,6 +117,21 @@ function plainTurns(counts: Int32Array, order: Uint8Array): number {
   return least;
 }
 
+/** How well the best of the indicators fits the columns to a plain alphabet, from a table for each column. */
+function plainIndicator(coded: Uint8Array, places: Uint32Array, indicators: readonly Uint8Array[]): number {
+  const costs = new Int32Array(PERIOD * SIZE);
+  for (let at = 0; at < LETTERS; at++)
+    for (let letter = 0; letter < SIZE; letter++)
+      costs[(at % PERIOD) * SIZE + letter] += grams[0][((places[coded[at]] + SIZE - places[letter]) % SIZE) + 1];
+  let least = Number.POSITIVE_INFINITY;
+  for (const word of indicators) {
+    let cost = 0;
+    for (let column = 0; column < PERIOD; column++) cost += costs[column * SIZE + word[column]];
+    least = Math.min(least, cost);
+  }
+  return least;
+}
+
 export function* rows(): Iterable<{ work: string; keysPerSecond: number; plainKeysPerSecond: number }> {
   const gromark = codedBy({ cipher: 'gromark', key: 'LIGHTHOUSE,23452' });
   const primers = { first: new Uint8Array(5), isPeriodic: false, count: 50_000, width: 300 };
@@ -144,12 +160,8 @@ export function* rows(): Iterable<{ work: string; keysPerSecond: number; plainKe
   const [alphabet, list] = [resolveAlphabet(), wordsIn(language)];
   const quagmire = codedBy({ cipher: 'quagmire4', key: 'GARDEN,LIGHTHOUSE,WINTERS' });
   const orders = upTo(1000).map((index) => list.alphabetAt(index));
-  const words = new TwoWords(
-    spell('', alphabet, JOINED, { judge, language }),
-    inARow(quagmire, alphabet),
-    PERIOD,
-    1000,
-  );
+  const spelling = spell('', alphabet, JOINED, { judge, language });
+  const words = new TwoWords(spelling, inARow(quagmire, alphabet), PERIOD, 1000);
   yield {
     work: 'Quagmire IV, 150 letters: a cipher keyword',
     keysPerSecond: rate(20_000, () => words.cipherWords(0, 20_000)),
@@ -160,5 +172,12 @@ export function* rows(): Iterable<{ work: string; keysPerSecond: number; plainKe
     work: 'Quagmire IV, 150 letters: a plain keyword under it',
     keysPerSecond: list.count * timesOver(100, (turn) => words.plainWords(turn, 0)),
     plainKeysPerSecond: timesOver(100_000, (turn) => plainTurns(counts, orders[turn % orders.length])),
+  };
+  const { words: indicators } = indicatorsIn(language, PERIOD);
+  const band = { first: 0, end: 6000, width: 6 };
+  yield {
+    work: 'Quagmire IV, 150 letters: a cipher keyword under every indicator',
+    keysPerSecond: rate(band.end, () => rankIndicated(spelling, inARow(quagmire, alphabet), PERIOD, band)),
+    plainKeysPerSecond: timesOver(300, (turn) => plainIndicator(quagmire, inverseOf(orders[turn]), indicators)),
   };
 }
