@@ -4,7 +4,6 @@ import type { Language } from '../../model/language.js';
 import { A_TO_Z } from '../../model/letters.js';
 import { inverseOf, least } from '../../numbers.js';
 import { beamKeys, openBeam } from '../../optimise/beam.js';
-import { byCost } from '../../optimise/candidate.js';
 import type { Counted } from '../../stats/periods.js';
 import { occurrencesIn } from '../cryptogram.js';
 import { keywordBehind, walkWords } from '../keywords.js';
@@ -13,7 +12,7 @@ import type { Guess } from '../solver.js';
 import { lettersSearched, QuagmireSearch } from './quagmire-search.js';
 import { perLanguage, SIZE } from './run-together.js';
 import type { Spelling } from './spelling.js';
-import { keywordAt, NO_BOUND, rarityCost, wordlistIn, wordsIn } from './two-words.js';
+import { bestInBands, keywordAt, NO_BOUND, wordlistIn, wordsIn } from './two-words.js';
 import { type Keywords, LAST_COOLING, WholeKeySearch } from './whole-key.js';
 
 interface Functions {
@@ -132,21 +131,10 @@ export function* indicatedWords(
   const { language } = spelling;
   const list = wordsIn(language);
   const { read: width } = ROUNDS[round];
-  const end = Math.min(list.count, ROUNDS[round].end);
-  let best: Indicated[] = [];
-  for (let first = startOf(round); first < end; first += AT_ONCE) {
-    const bound = best[width - 1] && Math.round(best[width - 1].cost - rarityCost(first));
-    const found = rankIndicated(spelling, counted, period, {
-      first,
-      end: Math.min(end, first + AT_ONCE),
-      width,
-      bound,
-    });
-    best = [...best, ...found.map((each) => ({ ...each, cost: each.cost + rarityCost(each.cipher) }))]
-      .sort(byCost)
-      .slice(0, width);
-    yield [];
-  }
+  const bands = { first: startOf(round), end: Math.min(list.count, ROUNDS[round].end), width, atOnce: AT_ONCE };
+  const best = yield* bestInBands(bands, (first, end, bound) =>
+    rankIndicated(spelling, counted, period, { first, end, width, bound }),
+  );
   const keys: Keywords[] = [];
   for (const { cipher, indicator } of best) {
     const places = inverseOf(list.alphabetAt(cipher));

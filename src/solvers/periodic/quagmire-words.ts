@@ -3,12 +3,11 @@
 import { COST_PER_BIT } from '../../kernel/search.js';
 import { least, upTo } from '../../numbers.js';
 import type { Cooling } from '../../optimise/anneal.js';
-import { byCost } from '../../optimise/candidate.js';
 import type { Counted } from '../../stats/periods.js';
 import type { Guess } from '../solver.js';
 import { lettersSearched } from './quagmire-search.js';
 import type { Spelling } from './spelling.js';
-import { keywordAt, rarityCost, TwoWords, wordsIn } from './two-words.js';
+import { bestInBands, keywordAt, TwoWords, wordsIn } from './two-words.js';
 import { type Keywords, LAST_COOLING, type WholeKey, WholeKeySearch } from './whole-key.js';
 
 // All of these were found by trials on 150 letters.
@@ -53,15 +52,9 @@ export function wordsWork(round: number, letters: number, period: number): numbe
 export function* rankedWords(spelling: Spelling, counted: Counted, period: number): Generator<Guess[], number[]> {
   const { count } = wordsIn(spelling.language);
   const most = ROUNDS[WORD_ROUNDS - 1].paired;
-  let best: { cipher: number; cost: number }[] = [];
-  for (let first = 0; first < count; first += AT_ONCE.ranked) {
-    const bound = best[most - 1] && Math.round(best[most - 1].cost - rarityCost(first));
-    const found = new TwoWords(spelling, counted, period, most)
-      .cipherWords(first, Math.min(count, first + AT_ONCE.ranked), bound)
-      .map(({ cipher, cost }) => ({ cipher, cost: cost + rarityCost(cipher) }));
-    best = [...best, ...found].sort(byCost).slice(0, most);
-    yield [];
-  }
+  const best = yield* bestInBands({ first: 0, end: count, width: most, atOnce: AT_ONCE.ranked }, (first, end, bound) =>
+    new TwoWords(spelling, counted, period, most).cipherWords(first, end, bound),
+  );
   return best.map(({ cipher }) => cipher);
 }
 

@@ -3,6 +3,7 @@ import { COST_PER_BIT } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
 import { A_TO_Z } from '../../model/letters.js';
 import { beamKeys, openBeam } from '../../optimise/beam.js';
+import { byCost } from '../../optimise/candidate.js';
 import type { Counted } from '../../stats/periods.js';
 import { type KeywordList, keywordList } from '../keyword-list.js';
 import { lettersSearched, QuagmireSearch } from './quagmire-search.js';
@@ -43,7 +44,25 @@ export const keywordAt = (list: KeywordList, index: number): Uint8Array =>
   Uint8Array.from(new Set(list.wordAt(index)), (letter) => list.plain.indexOf(letter));
 
 /** For a place in the list, in the kernel's units. A setter takes any of the words that most people know, and seldom one of the rest. */
-export const rarityCost = (index: number): number => 2 * COST_PER_BIT * Math.log2(1 + index / 12_000);
+const rarityCost = (index: number): number => 2 * COST_PER_BIT * Math.log2(1 + index / 12_000);
+
+/** The best `width` of the cipher keywords from `first` up to `end`, priced by their rarity too. It pauses after each `atOnce`. */
+export function* bestInBands<Ranked extends { cipher: number; cost: number }>(
+  { first, end, width, atOnce }: { first: number; end: number; width: number; atOnce: number },
+  rank: (first: number, end: number, bound?: number) => Ranked[],
+): Generator<[], Ranked[]> {
+  let best: Ranked[] = [];
+  for (let start = first; start < end; start += atOnce) {
+    const bound = best[width - 1] && Math.round(best[width - 1].cost - rarityCost(start));
+    const found = rank(start, Math.min(end, start + atOnce), bound).map((each) => ({
+      ...each,
+      cost: each.cost + rarityCost(each.cipher),
+    }));
+    best = [...best, ...found].sort(byCost).slice(0, width);
+    yield [];
+  }
+  return best;
+}
 
 /** The address of the kernel's `Wordlist`. */
 export const wordlistIn: (language: Language) => number = perLanguage((language): number => {
