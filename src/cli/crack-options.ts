@@ -14,6 +14,7 @@ import { loadPlugins } from './plugins.js';
 export interface CrackFlags
   extends FileFlags,
     Pick<CrackOptions, 'cipher' | 'language' | 'alphabet' | 'crib' | 'effort' | 'timeout'> {
+  key?: string[];
   pin?: string[];
   model?: string[];
   explain?: boolean;
@@ -37,13 +38,22 @@ function modelsOf(paths: string[]): LanguagePack[] {
   return [...new Map(packs.map((pack) => [pack.code, pack])).values()];
 }
 
+function keyOf(given: string[]): CrackOptions['key'] {
+  const parts = given.map((each) => /^\s*([a-z]+)\s*=(.*)$/is.exec(each));
+  if (parts.every((part) => part !== null)) return Object.fromEntries(parts.map(([, field, text]) => [field, text]));
+  if (given.length > 1)
+    throw new CodebreakerError('give --key once with the whole key, or as field=value for each part');
+  return given[0];
+}
+
 /** Throws for a wrong option, before any input is read. */
 export async function optionsOf(flags: CrackFlags): Promise<CrackOptions> {
   const { cipher, language, alphabet, crib, top, effort, timeout } = flags;
   const pins = flags.pin && pinsOf(flags.pin);
   const models = flags.model && modelsOf(flags.model);
   const plugins = flags.plugin && (await loadPlugins(flags.plugin));
-  const options = { cipher, language, alphabet, crib, top, effort, timeout, pins, models, plugins };
+  const key = flags.key && keyOf(flags.key);
+  const options = { cipher, language, alphabet, crib, key, top, effort, timeout, pins, models, plugins };
   crackEach([], options);
   return options;
 }

@@ -38,6 +38,7 @@ function addCrack(program: Command): Command {
     .option('--language <codes>', 'try only these of en de fr es it pt nl la pl sv tr ru uk el', collectList)
     .option('--alphabet <letters>', ALPHABET_HELP)
     .option('--crib <text>', 'require this fragment in the plaintext')
+    .option('--key <field=value>', 'a part of the key that you know, with ? for the rest; repeatable', collect)
     .option('--pin <X=e>', 'the letter, sign or number X stands for e; repeat it, or list them: X=e,17=t', collect)
     .option('--model <file>', 'add a language pack made by `codebreaker train`; repeatable', collect)
     .option('--plugin <file>', PLUGIN_HELP, collect)

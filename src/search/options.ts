@@ -2,23 +2,22 @@ import { builtInPacks } from '#packs';
 import type { Catalogue } from '../ciphers/catalogue.js';
 import { shiftNamed } from '../ciphers/catalogue.js';
 import { catalogueFor } from '../ciphers/plugins/index.js';
-import { CodebreakerError, checkOptions, checkString, wrongArgument } from '../errors.js';
+import { CodebreakerError, checkOptions, wrongArgument } from '../errors.js';
 import { languages } from '../languages/catalogue.js';
 import { judgeFor } from '../languages/judges.js';
 import type { Judge } from '../model/judge.js';
 import { letterOf } from '../model/letters.js';
 import type { LanguagePack } from '../model/pack.js';
-import { cribForm } from '../solvers/crib.js';
 import type { Terms } from '../solvers/job.js';
 import { type Registry, registryOf } from '../solvers/registry.js';
 import type { Hints } from '../solvers/solver.js';
 import { resolveAlphabet } from '../text/alphabet.js';
+import { cribsOf, keyPartsOf } from './known.js';
 import type { CrackOptions } from './types.js';
 
 const DEFAULT_TOP = 5;
 const DEFAULT_TIMEOUT = 10;
 const MAX_EFFORT = 100;
-const MAX_CRIB_LENGTH = 1000;
 
 /** The options of `crack`, checked and with their defaults. */
 export interface Settings extends Pick<CrackOptions, 'signal' | 'onProgress'> {
@@ -71,14 +70,6 @@ export function packsFor({
       `language ${name} is not loaded: import codebreaker/languages/${name} and pass it in models`,
     );
   });
-}
-
-function checkedCrib(crib: unknown): string {
-  checkString('crib', crib);
-  if (!/\S/.test(crib) || crib.length > MAX_CRIB_LENGTH) {
-    throw wrongArgument('crib', `1 to ${MAX_CRIB_LENGTH} characters, not all spaces`, crib);
-  }
-  return cribForm(crib);
 }
 
 /** One letter in lower case, or undefined. */
@@ -147,16 +138,27 @@ export function settingsOf(options: CrackOptions): Settings {
   const pins = options.pins === undefined ? undefined : checkedPins(options.pins, mayShare);
   const ciphers = ciphersFor(catalogue, options, pins !== undefined);
   const alphabet = options.alphabet === undefined ? undefined : resolveAlphabet(options.alphabet);
-  const crib = options.crib === undefined ? undefined : checkedCrib(options.crib);
+  const cribs = cribsOf(options);
   const judge = judgeFor(packsFor(options));
   const exactPins =
     pins &&
     Object.fromEntries(
       Object.entries(options.pins ?? {}).map(([symbol, plain]) => [symbol, letterIn(plain) as string]),
     );
-  const hints = { alphabet, crib, exactCrib: options.crib, pins, exactPins, effort, top };
   const allowed = ciphers && [...ciphers];
   const keyed = allowed?.filter((name) => catalogue.get(name).kind === 'cipher');
+  const key = keyPartsOf(catalogue, options, keyed);
+  const hints = {
+    alphabet,
+    cribs,
+    key,
+    crib: cribs[0]?.text,
+    exactCrib: cribs[0]?.typed,
+    pins,
+    exactPins,
+    effort,
+    top,
+  };
   return {
     options,
     catalogue,
@@ -178,6 +180,6 @@ export function settingsOf(options: CrackOptions): Settings {
 /** For a stretch that need not be the one to hold the crib. */
 export function withoutCrib(settings: Settings): Settings {
   if (settings.hints.crib === undefined) return settings;
-  const none = { crib: undefined, exactCrib: undefined };
+  const none = { cribs: [], crib: undefined, exactCrib: undefined };
   return { ...settings, hints: { ...settings.hints, ...none }, plainHints: { ...settings.plainHints, ...none } };
 }

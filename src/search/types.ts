@@ -75,6 +75,12 @@ export interface CrackProgress {
   best: Reading;
 }
 
+export interface PlacedCrib {
+  text: string;
+  /** A number is that of its first letter among the plaintext's letters and digits, from 1. */
+  at?: number | 'start' | 'end';
+}
+
 export interface CrackOptions extends PluginOptions {
   /** Try only these ciphers and layers. */
   cipher?: string | readonly string[];
@@ -82,8 +88,10 @@ export interface CrackOptions extends PluginOptions {
   language?: string | readonly string[];
   /** The name of an alphabet, or its letters in order. */
   alphabet?: string;
-  /** A fragment that the plaintext must hold. Case and spaces are ignored. */
-  crib?: string;
+  /** One or more fragments that the plaintext must hold. Case and spaces are ignored. */
+  crib?: string | PlacedCrib | readonly (string | PlacedCrib)[];
+  /** What is known of the key: some of its fields by their names, or all of it as written. `?` is an unknown place. */
+  key?: string | number | Readonly<Record<string, string | number>>;
   /** Known letters of a substitution, from ciphertext to plaintext: `{ X: 'e' }`. Implies that cipher. */
   pins?: Readonly<Record<string, string>>;
   /** Language packs to use in place of the built-in ones. */

@@ -1,6 +1,15 @@
 import { composed } from '../model/letters.js';
 import type { Alphabet } from '../text/alphabet.js';
 
+/** A fragment of the plaintext that the caller knows. */
+export interface Crib {
+  /** In lower case, without spaces. */
+  text: string;
+  typed: string;
+  /** The number of letters and digits before it, or that none follows it. Undefined for anywhere. */
+  at?: number | 'end';
+}
+
 /** The form in which a crib and a reading are compared. */
 export function cribForm(text: string): string {
   return composed(text).toLowerCase().replaceAll('ς', 'σ').replaceAll('’', "'").replace(/\s+/g, '');

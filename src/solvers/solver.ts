@@ -10,6 +10,7 @@ import type { Language } from '../model/language.js';
 import type { Measures } from '../stats/measures.js';
 import type { Alphabet } from '../text/alphabet.js';
 import type { Ciphertext } from './ciphertext.js';
+import type { Crib } from './crib.js';
 
 /** A key that is worth weighing in full. The search adds the prior of each step, and the cost of the plaintext. */
 export interface Guess {
@@ -65,6 +66,10 @@ export interface Inner {
 /** What the caller asked for, checked. */
 export interface Hints {
   alphabet?: Alphabet;
+  /** Longest first. */
+  cribs: readonly Crib[];
+  /** The parts of the key that are known: the text of each field by its name, with `?` for a place that is not. */
+  key?: Readonly<Record<string, string>>;
   /** In lower case, without spaces. */
   crib?: string;
   /** The crib as it was typed. */

@@ -8,6 +8,7 @@ import type { Value } from '../../ciphers/value.js';
 import { isCodeLike } from '../../model/codes.js';
 import { likelyEncodings } from '../../search/code-pages.js';
 import { type AsyncOptions, crackAsync } from '../../search/crack.js';
+import { cribsOf } from '../../search/known.js';
 import { isPiecewise, piecewiseAmong, showsAtStart, wantedBy } from '../../search/pieces/ciphers.js';
 import { readPlainShift } from '../../search/pieces/plain-shift.js';
 import { proofread } from '../../search/pieces/proofread.js';
@@ -149,13 +150,16 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
     const { status, steps } = judgement.result;
     if (status === 'unsolved' || !steps.every((step) => canStream(catalogue, step))) return judgement;
     // The search has held its own reading of the sample against every piece.
-    if (status === 'solved' && judgement === bySample) return requireCrib(judgement, options.crib);
+    if (status === 'solved' && judgement === bySample) return requireCrib(judgement, cribsOf(options)[0]?.text);
     const started = performance.now();
     const pieces = isPiecewise(catalogue, steps)
       ? sample.pieces.map((piece) => decode(piece, steps, options))
       : (await readSample(judgement.plaintext())).sample.pieces;
     deadline += performance.now() - started;
-    return requireCrib({ ...judgement, result: proofread(judgement.result, pieces, options) }, options.crib);
+    return requireCrib(
+      { ...judgement, result: proofread(judgement.result, pieces, options) },
+      cribsOf(options)[0]?.text,
+    );
   }
 
   const bySample = await tryOn(sample.text, piecewiseAmong(options));
