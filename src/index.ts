@@ -26,6 +26,15 @@ export { explain } from './search/explain.js';
 export { createScorer, type Scorer } from './search/scorer.js';
 export type { SearchPort, SearchWorkers } from './search/threads/messages.js';
 export { serveSearches } from './search/threads/serve.js';
-export type { CrackOptions, CrackProgress, CrackResult, Evidence, Part, Reading, Status } from './search/types.js';
+export type {
+  CrackOptions,
+  CrackProgress,
+  CrackResult,
+  Evidence,
+  Part,
+  PlacedCrib,
+  Reading,
+  Status,
+} from './search/types.js';
 export { alphabets } from './text/alphabet.js';
 export { readText, type SavedText } from './text/encoding.js';

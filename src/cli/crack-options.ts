@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { CodebreakerError } from '../errors.js';
+import { CodebreakerError, wrongArgument } from '../errors.js';
 import { readPack } from '../model/format.js';
 import type { LanguagePack } from '../model/pack.js';
 import { MAX_MODEL_BYTES, pastLimit } from '../node/limits.js';
@@ -7,13 +7,15 @@ import { builtInPacks } from '../node/packs.js';
 import { reasonOf } from '../node/system-error.js';
 import { crackEach } from '../search/each.js';
 import { pinsOf } from '../search/pins.js';
-import type { CrackOptions } from '../search/types.js';
+import type { CrackOptions, PlacedCrib } from '../search/types.js';
 import type { FileFlags } from './flags.js';
 import { loadPlugins } from './plugins.js';
 
 export interface CrackFlags
   extends FileFlags,
-    Pick<CrackOptions, 'cipher' | 'language' | 'alphabet' | 'crib' | 'effort' | 'timeout'> {
+    Pick<CrackOptions, 'cipher' | 'language' | 'alphabet' | 'effort' | 'timeout'> {
+  crib?: string[];
+  cribAt?: string[];
   key?: string[];
   pin?: string[];
   model?: string[];
@@ -38,6 +40,13 @@ function modelsOf(paths: string[]): LanguagePack[] {
   return [...new Map(packs.map((pack) => [pack.code, pack])).values()];
 }
 
+function placedCrib(given: string): PlacedCrib {
+  const [, place, text] = /^\s*(start|end|0*[1-9]\d{0,14})\s*=(.*)$/is.exec(given) ?? [];
+  if (place === undefined)
+    throw wrongArgument('--crib-at', 'start=TEXT, end=TEXT, or the number of its first letter, as in 17=TEXT', given);
+  return { text, at: Number(place) || (place.toLowerCase() as 'start' | 'end') };
+}
+
 function keyOf(given: string[]): CrackOptions['key'] {
   const parts = given.map((each) => /^\s*([a-z]+)\s*=(.*)$/is.exec(each));
   if (parts.every((part) => part !== null)) return Object.fromEntries(parts.map(([, field, text]) => [field, text]));
@@ -48,7 +57,8 @@ function keyOf(given: string[]): CrackOptions['key'] {
 
 /** Throws for a wrong option, before any input is read. */
 export async function optionsOf(flags: CrackFlags): Promise<CrackOptions> {
-  const { cipher, language, alphabet, crib, top, effort, timeout } = flags;
+  const { cipher, language, alphabet, top, effort, timeout } = flags;
+  const crib = (flags.crib ?? flags.cribAt) && [...(flags.crib ?? []), ...(flags.cribAt ?? []).map(placedCrib)];
   const pins = flags.pin && pinsOf(flags.pin);
   const models = flags.model && modelsOf(flags.model);
   const plugins = flags.plugin && (await loadPlugins(flags.plugin));

@@ -37,7 +37,12 @@ function addCrack(program: Command): Command {
     .option('--cipher <names>', 'try only these, such as vigenere,base64; `help decode` lists them', collectList)
     .option('--language <codes>', 'try only these of en de fr es it pt nl la pl sv tr ru uk el', collectList)
     .option('--alphabet <letters>', ALPHABET_HELP)
-    .option('--crib <text>', 'require this fragment in the plaintext')
+    .option('--crib <text>', 'a fragment that the plaintext holds; repeatable', collect)
+    .option(
+      '--crib-at <place=text>',
+      'the same at start=, end= or the number of a letter, as in 17=; repeatable',
+      collect,
+    )
     .option('--key <field=value>', 'a part of the key that you know, with ? for the rest; repeatable', collect)
     .option('--pin <X=e>', 'the letter, sign or number X stands for e; repeat it, or list them: X=e,17=t', collect)
     .option('--model <file>', 'add a language pack made by `codebreaker train`; repeatable', collect)

@@ -64,7 +64,8 @@ function whyAmbiguous({ settings }: Search, { hypothesis, isData }: Ranked): str
 
 function whyUnsolved(search: Search, best: Ranked | undefined): string {
   const { root, settings } = search;
-  if (settings.hints.crib !== undefined) return 'No convincing reading holds the crib.';
+  const { cribs } = settings.hints;
+  if (cribs.length > 0) return `No convincing reading holds ${cribs.length > 1 ? 'all the cribs' : 'the crib'}.`;
   if (best?.hypothesis.isRuledOut) return 'No reading agrees with the pins.';
   const [innermost] = plainDecodings(search)
     .filter((node) => node.isText && node.noiseBits < root.noiseBits - REAL_DECODING_BITS)

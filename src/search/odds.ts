@@ -54,7 +54,7 @@ export class Odds {
   isSkipped(assignment: Assignment): boolean {
     const { ciphers, hints } = this.settings;
     const limit = SKIPPED_FROM_BITS + 2 * Math.log2(hints.effort) - this.languageBits(assignment) / 2;
-    return ciphers === undefined && hints.crib === undefined && (this.learnt(assignment) ?? 0) > limit;
+    return ciphers === undefined && hints.cribs.length === 0 && (this.learnt(assignment) ?? 0) > limit;
   }
 
   /** What all of an assignment's attempts start from. */

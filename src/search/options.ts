@@ -8,6 +8,7 @@ import { judgeFor } from '../languages/judges.js';
 import type { Judge } from '../model/judge.js';
 import { letterOf } from '../model/letters.js';
 import type { LanguagePack } from '../model/pack.js';
+import type { Crib } from '../solvers/crib.js';
 import type { Terms } from '../solvers/job.js';
 import { type Registry, registryOf } from '../solvers/registry.js';
 import type { Hints } from '../solvers/solver.js';
@@ -148,17 +149,7 @@ export function settingsOf(options: CrackOptions): Settings {
   const allowed = ciphers && [...ciphers];
   const keyed = allowed?.filter((name) => catalogue.get(name).kind === 'cipher');
   const key = keyPartsOf(catalogue, options, keyed);
-  const hints = {
-    alphabet,
-    cribs,
-    key,
-    crib: cribs[0]?.text,
-    exactCrib: cribs[0]?.typed,
-    pins,
-    exactPins,
-    effort,
-    top,
-  };
+  const hints = { alphabet, cribs, key, pins, exactPins, effort, top };
   return {
     options,
     catalogue,
@@ -177,9 +168,8 @@ export function settingsOf(options: CrackOptions): Settings {
   };
 }
 
-/** For a stretch that need not be the one to hold the crib. */
-export function withoutCrib(settings: Settings): Settings {
-  if (settings.hints.crib === undefined) return settings;
-  const none = { cribs: [], crib: undefined, exactCrib: undefined };
-  return { ...settings, hints: { ...settings.hints, ...none }, plainHints: { ...settings.plainHints, ...none } };
+/** For a stretch that need not be the one to hold all the cribs. */
+export function withCribs(settings: Settings, cribs: readonly Crib[]): Settings {
+  if (cribs.length === settings.hints.cribs.length) return settings;
+  return { ...settings, hints: { ...settings.hints, cribs }, plainHints: { ...settings.plainHints, cribs } };
 }

@@ -8,6 +8,7 @@ import { VAST_LENGTH } from '../solvers/sample.js';
 import type { Attempt, Problem } from '../solvers/solver.js';
 import { type Assignment, allows, assignmentsOf, cipherOf, isLayer, languagesFor } from './assignments.js';
 import { type Clock, type MeteredOutcome, runMetered } from './clock.js';
+import { cribBitsOf } from './cribs.js';
 import { isPartlyRead } from './doubts.js';
 import { costOf, Node } from './node.js';
 import { Odds } from './odds.js';
@@ -104,8 +105,7 @@ export class Search {
   ) {
     const { catalogue, judge, hints, ciphers } = settings;
     this.root = new Node(catalogue, value);
-    const cribBits = hints.crib === undefined ? 0 : judge.weigh(hints.crib).bits - Math.log2(4 * value.length + 1);
-    this.ranking = new Ranking(this.root, Math.max(0, cribBits));
+    this.ranking = new Ranking(this.root, cribBitsOf(judge, hints.cribs, value.length));
     this.priors = new Priors(catalogue, ciphers);
     this.tree = new Tree(this.priors);
     this.odds = new Odds(settings, this.priors);

@@ -7,12 +7,13 @@ import type { Verdict } from '../model/judge.js';
 import type { Language } from '../model/language.js';
 import { PRICES } from '../prices.js';
 import { bitsBehindTwin } from '../solvers/chains/twins.js';
-import { holdsCrib } from '../solvers/crib.js';
+import type { Crib } from '../solvers/crib.js';
 import { type Finding, partFor } from '../solvers/job.js';
 import { mirrored } from '../solvers/periodic/mirror.js';
 import type { Excerpt } from '../solvers/sample.js';
 import { asReversal, cipherBesideReversal, reorderingsOf } from '../solvers/word-order.js';
 import { allows } from './assignments.js';
+import { unmetCribs } from './cribs.js';
 import { costOf, type Node } from './node.js';
 import type { Settings } from './options.js';
 import type { Priors } from './priors.js';
@@ -50,14 +51,17 @@ export class Weigher {
   ) {}
 
   private isRuledOut({ node, steps, excerpt }: Decoding, saved: number): boolean {
-    const { crib, pins } = this.settings.hints;
+    const { cribs, pins } = this.settings.hints;
     const all = [...node.steps, ...steps];
     if (pins !== undefined && !all.some(({ cipher }) => this.settings.catalogue.get(cipher).takesPins)) return true;
-    const holds = (text: string): boolean =>
-      holdsCrib(text, crib as string) || holdsCrib(readableForm(this.settings.catalogue, text, all), crib as string);
-    if (crib === undefined || holds(excerpt)) return false;
+    const unmetIn = (text: string, wanted: readonly Crib[]): Crib[] =>
+      unmetCribs(this.settings.catalogue, text, all, wanted);
+    // A sample does not show where in the text a crib lies.
+    const isShown = !node.isSampled || cribs.every(({ at }) => at === undefined);
+    const unmet = isShown ? unmetIn(excerpt, cribs) : cribs;
+    if (unmet.length === 0) return false;
     const whole = node.isSampled && saved > 0 ? decodingOf(node, steps) : undefined;
-    return typeof whole !== 'string' || !holds(whole);
+    return typeof whole !== 'string' || unmetIn(whole, unmet).length > 0;
   }
 
   private verdictOn({ node, steps, excerpt, only }: Decoding, ceiling: number): Verdict {

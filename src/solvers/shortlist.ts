@@ -1,5 +1,5 @@
 import { WORDS_GAIN_BITS_PER_LETTER } from '../model/judge.js';
-import { holdsCrib } from './crib.js';
+import { holdsCribs } from './crib.js';
 import type { Guess, Problem } from './solver.js';
 
 /** A guess with the cost of its plaintext by trigrams. */
@@ -29,10 +29,10 @@ export function roughLimit(problem: Problem): number {
 
 /** The guesses that could win, best first. With a crib, those that hold it come before all others. */
 export function shortlist(problem: Problem, guesses: Rated[], most: number = MAX_GUESSES): Rated[] {
-  const { crib } = problem.hints;
+  const { cribs } = problem.hints;
   const sorted = guesses.sort(byPromise);
   const holding =
-    crib === undefined ? [] : sorted.filter((each) => holdsCrib(each.preview ?? problem.preview(each), crib));
+    cribs.length === 0 ? [] : sorted.filter((each) => holdsCribs(each.preview ?? problem.preview(each), cribs));
   const margin = MARGIN_BITS + MARGIN_BITS_PER_CHARACTER * problem.sample.length;
   const limit = roughLimit(problem);
   const close = sorted

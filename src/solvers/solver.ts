@@ -70,10 +70,6 @@ export interface Hints {
   cribs: readonly Crib[];
   /** The parts of the key that are known: the text of each field by its name, with `?` for a place that is not. */
   key?: Readonly<Record<string, string>>;
-  /** In lower case, without spaces. */
-  crib?: string;
-  /** The crib as it was typed. */
-  exactCrib?: string;
   /** From a cipher letter or symbol to a plain letter, both in lower case. */
   pins?: Readonly<Record<string, string>>;
   /** The same, with the symbols as they were typed. */

@@ -11,12 +11,48 @@ const CRIB_REWARD = 24;
 const STAGE_LENGTH = 32;
 const STAGE_SLACK = 48;
 
+const ANYWHERE = -(1 << 30);
+
+// @unmanaged
+class Crib {
+  symbols!: usize;
+  length!: i32;
+  /** The first and last letter of the plaintext at which it may start. The last may be ANYWHERE. */
+  first!: i32;
+  last!: i32;
+
+  /** The longest run of letters, anywhere, that is the start of the crib. */
+  longestStart(letters: usize, count: i32): i32 {
+    let longest = 0;
+    for (let i = 0, matched = 0; i < count && longest < this.length; i++) {
+      const letter = load<u8>(letters + i);
+      matched = letter === load<u8>(this.symbols + matched) ? matched + 1 : i32(letter === load<u8>(this.symbols));
+      longest = max(longest, matched);
+    }
+    return longest;
+  }
+
+  /** In its own place each letter counts by itself, so a key is rewarded for every lane that it has right. */
+  mostAlike(letters: usize, count: i32): i32 {
+    let most = 0;
+    for (let start = this.first; start <= this.last; start++) {
+      let alike = 0;
+      for (let i = min(this.length, count - start) - 1; i >= 0; i--)
+        alike += i32(load<u8>(letters + start + i) === load<u8>(this.symbols + i));
+      most = max(most, alike);
+    }
+    return most;
+  }
+}
+
 // @unmanaged
 class Reading {
   lanes!: Lanes;
   quadgrams!: usize;
-  crib!: usize;
-  cribLength!: i32;
+  cribs!: usize;
+  cribCount!: i32;
+  /** Room for the plaintext's letters without its breaks. */
+  letters!: usize;
   /** The cost up to the end of each stage: under the key as it stands, and under the one that is tried. */
   stages!: usize;
   triedStages!: usize;
@@ -29,17 +65,23 @@ class Reading {
     return this.lanes.count;
   }
 
-  /** What the longest match with the start of the crib leaves unrewarded. */
+  /** What the best match with each crib leaves unrewarded. */
   cribCost(): i32 {
+    if (this.cribCount === 0) return 0;
     const lanes = this.lanes;
-    let longest = 0;
-    for (let i = 0, matched = 0; i < lanes.length && longest < this.cribLength; i++) {
+    let count = 0;
+    for (let i = 0; i < lanes.length; i++) {
       const symbol = symbolOf(lanes.runs, lanes.places, i);
-      if (symbol === 0) continue;
-      matched = symbol === <i32>load<u8>(this.crib + matched) ? matched + 1 : i32(symbol === <i32>load<u8>(this.crib));
-      longest = max(longest, matched);
+      if (symbol !== 0) store<u8>(this.letters + count++, symbol);
     }
-    return CRIB_REWARD * (this.cribLength - longest);
+    let unmatched = 0;
+    for (let index = 0; index < this.cribCount; index++) {
+      const crib = changetype<Crib>(this.cribs + index * offsetof<Crib>());
+      const isPlaced = crib.last !== ANYWHERE;
+      unmatched +=
+        crib.length - (isPlaced ? crib.mostAlike(this.letters, count) : crib.longestStart(this.letters, count));
+    }
+    return CRIB_REWARD * unmatched;
   }
 
   cost(slack: i32): i32 {

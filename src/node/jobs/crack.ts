@@ -8,6 +8,7 @@ import type { Value } from '../../ciphers/value.js';
 import { isCodeLike } from '../../model/codes.js';
 import { likelyEncodings } from '../../search/code-pages.js';
 import { type AsyncOptions, crackAsync } from '../../search/crack.js';
+import { unmetInPieces } from '../../search/cribs.js';
 import { cribsOf } from '../../search/known.js';
 import { isPiecewise, piecewiseAmong, showsAtStart, wantedBy } from '../../search/pieces/ciphers.js';
 import { readPlainShift } from '../../search/pieces/plain-shift.js';
@@ -15,7 +16,7 @@ import { proofread } from '../../search/pieces/proofread.js';
 import { Sample } from '../../search/pieces/sample.js';
 import { MAX_SENT_LENGTH } from '../../search/threads/crew.js';
 import type { CrackOptions, CrackResult, Reading } from '../../search/types.js';
-import { cribForm } from '../../solvers/crib.js';
+import type { Crib } from '../../solvers/crib.js';
 import { BYTES } from '../encodings.js';
 import type { Input } from '../input/input.js';
 import { readWhole, splitFinalEnd } from '../input/lines.js';
@@ -106,17 +107,18 @@ function streamed(
 }
 
 /** A crib may lie anywhere in a text too long to search with it, so it is looked for in the reading afterwards. */
-async function requireCrib(judgement: Judgement, crib: string | undefined): Promise<Judgement> {
-  if (crib === undefined) return judgement;
-  const wanted = cribForm(crib);
-  let window = '';
-  for await (const piece of judgement.plaintext()) {
-    window = window.slice(-wanted.length) + cribForm(textOf(piece));
-    if (window.includes(wanted)) return judgement;
+async function requireCribs(judgement: Judgement, cribs: readonly Crib[]): Promise<Judgement> {
+  async function* texts(): AsyncGenerator<string> {
+    for await (const piece of judgement.plaintext()) yield textOf(piece);
   }
+  const [unmet] = cribs.length === 0 ? [] : await unmetInPieces(texts(), cribs);
+  if (unmet === undefined) return judgement;
   const { result } = judgement;
   const tried = result.diagnosis?.tried ?? [result.cipher];
-  const diagnosis = { tried, looksLike: 'No reading that was found holds the crib.' };
+  const diagnosis = {
+    tried,
+    looksLike: `No reading that was found holds ${cribs.length > 1 ? 'all the cribs' : 'the crib'}.`,
+  };
   return { ...judgement, result: { ...result, status: 'unsolved', confidence: 0, diagnosis } };
 }
 
@@ -150,16 +152,13 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
     const { status, steps } = judgement.result;
     if (status === 'unsolved' || !steps.every((step) => canStream(catalogue, step))) return judgement;
     // The search has held its own reading of the sample against every piece.
-    if (status === 'solved' && judgement === bySample) return requireCrib(judgement, cribsOf(options)[0]?.text);
+    if (status === 'solved' && judgement === bySample) return requireCribs(judgement, cribsOf(options));
     const started = performance.now();
     const pieces = isPiecewise(catalogue, steps)
       ? sample.pieces.map((piece) => decode(piece, steps, options))
       : (await readSample(judgement.plaintext())).sample.pieces;
     deadline += performance.now() - started;
-    return requireCrib(
-      { ...judgement, result: proofread(judgement.result, pieces, options) },
-      cribsOf(options)[0]?.text,
-    );
+    return requireCribs({ ...judgement, result: proofread(judgement.result, pieces, options) }, cribsOf(options));
   }
 
   const bySample = await tryOn(sample.text, piecewiseAmong(options));

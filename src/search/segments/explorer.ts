@@ -1,8 +1,9 @@
 import type { Range } from '../../ciphers/clear.js';
 import { type CoverText, coverTextIn } from '../../model/covers.js';
 import { SEGMENT_PRICES } from '../../prices.js';
-import { holdsCrib } from '../../solvers/crib.js';
-import { withoutCrib } from '../options.js';
+import type { Crib } from '../../solvers/crib.js';
+import { unmetCribs } from '../cribs.js';
+import { withCribs } from '../options.js';
 import { atOnce } from '../turn.js';
 import type { CrackResult } from '../types.js';
 import {
@@ -67,13 +68,13 @@ export class Explorer {
     return this.trials.get(String(ranges));
   }
 
-  /** A crib that the clear text does not hold is taken to lie in a stretch that is most of the unread text. */
-  private holdsTheCrib(ranges: readonly Range[]): boolean {
-    const { crib } = this.budget.settings.hints;
-    if (crib === undefined || this.whole === undefined || holdsCrib(this.paste.text, crib)) return false;
-    return (
-      2 * totalOf(ranges) > totalOf(unreadIn(atOnce(this.paste.cheapest(UNSEARCHED_BITS))).map(({ range }) => range))
-    );
+  /** The cribs that the clear text does not hold are taken to lie in a stretch that is most of the unread text. */
+  private cribsIn(ranges: readonly Range[]): Crib[] {
+    const { catalogue, hints } = this.budget.settings;
+    const unmet = this.whole === undefined ? [] : unmetCribs(catalogue, this.paste.text, [], hints.cribs);
+    if (unmet.length === 0) return [];
+    const unread = unreadIn(atOnce(this.paste.cheapest(UNSEARCHED_BITS))).map(({ range }) => range);
+    return 2 * totalOf(ranges) > totalOf(unread) ? unmet : [];
   }
 
   /** Undefined past the limits, or where the caller wants one key. */
@@ -85,7 +86,7 @@ export class Explorer {
       if (isAll || isScrap(paste.text, ranges) || !budget.settings.findsStretches) return undefined;
       this.isCutShort ||= budget.searchesLeft <= 0 || !budget.clock.affords('quick') || !budget.clock.check();
       if (this.isCutShort) return undefined;
-      const settings = this.holdsTheCrib(ranges) ? budget.settings : withoutCrib(budget.settings);
+      const settings = withCribs(budget.settings, this.cribsIn(ranges));
       trial = new Trial(paste.text, ranges, budget, settings);
       this.trials.set(String(ranges), trial);
       yield;

@@ -3,7 +3,7 @@ import type { Range } from '../../ciphers/clear.js';
 import { tryDecoding } from '../../ciphers/steps.js';
 import { WORDS } from '../../model/style.js';
 import { SEGMENT_PRICES } from '../../prices.js';
-import { holdsCrib } from '../../solvers/crib.js';
+import { unmetCribs } from '../cribs.js';
 import { COVER_DOUBTS, doubtAbout } from '../doubts.js';
 import type { Settings } from '../options.js';
 import { annotationsOf, namesOf, rounded, SOLVED, stepsOf, unreadResult } from '../result.js';
@@ -232,8 +232,12 @@ export class Verdict {
     }
     const assembled = yield* assemble(this.settings.catalogue, paste.text, groups);
     if (whole === undefined) return assembled;
-    const { crib } = this.settings.hints;
-    if (crib !== undefined && isAnyRead && !holdsCrib(assembled.text, crib)) return whole.result;
+    // The place of a crib is counted in all of the text, or in a stretch by itself.
+    const unmet = [{ text: assembled.text, steps: [] }, ...groups.map(({ result }) => result).filter(isRead)].reduce(
+      (cribs, { text, steps }) => unmetCribs(this.settings.catalogue, text, steps, cribs),
+      this.settings.hints.cribs,
+    );
+    if (isAnyRead && unmet.length > 0) return whole.result;
     const isAllRead = groups.every(({ result }) => isRead(result));
     if (
       isAllRead &&

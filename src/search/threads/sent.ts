@@ -22,8 +22,20 @@ export function receivedPack(pack: SentPack): LanguagePack {
 }
 
 export function sentOptions(options: CrackOptions): SentOptions {
-  const { cipher, language, alphabet, crib, pins, models, stretches, top, effort, timeout } = options;
-  return { cipher, language, alphabet, crib, pins, models: models?.map(sentPack), stretches, top, effort, timeout };
+  const { cipher, language, alphabet, crib, key, pins, models, stretches, top, effort, timeout } = options;
+  return {
+    cipher,
+    language,
+    alphabet,
+    crib,
+    key,
+    pins,
+    models: models?.map(sentPack),
+    stretches,
+    top,
+    effort,
+    timeout,
+  };
 }
 
 export function receivedOptions(options: SentOptions): CrackOptions {

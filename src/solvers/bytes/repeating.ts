@@ -7,9 +7,10 @@ import { FLAG_NAMES } from '../../model/flags.js';
 import { LATIN } from '../../model/letters.js';
 import { bytesNoiseBits } from '../../model/noise.js';
 import { WORDS } from '../../model/style.js';
-import { byBits, shortestPeriod } from '../../numbers.js';
+import { byBits, range, shortestPeriod } from '../../numbers.js';
 import { BYTES_PRICES } from '../../prices/bytes.js';
 import { openingsUnder } from '../chains/over-layer.js';
+import type { Crib } from '../crib.js';
 import { isClean } from '../layers.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { byteBitsOf, inContextOf, isLayer, type Kind } from './byte-model.js';
@@ -78,22 +79,31 @@ function keyBits(pad: readonly number[], { language }: Problem): number {
   return Math.min(asBytes, BYTES_PRICES.repeatingKey + BYTES_PRICES.wordAsKey + language.wordsBits(keyword, WORDS));
 }
 
+/** Punctuation and a line end may follow a crib at the end. */
+const CLOSING_BYTES = 4;
+
 const placed = (text: string, start: number): Known => Array.from(asBytes(text), (byte, i) => [start + i, byte]);
 
-/** The caller's crib anywhere; or else, for a flag, its usual names. Nothing need be known. */
+/** The caller's longest crib wherever it could lie; or else, for a flag, its usual names. Nothing need be known. */
 function knownsFor(
   { hints }: Problem,
   { bytes, isWhole }: CipheredBytes,
   kind: Kind,
 ): { known: Known; bits: number }[] {
-  const { exactCrib } = hints;
   if (isLayer(kind)) return [{ known: [], bits: 0 }];
-  if (exactCrib !== undefined) {
+  if (hints.cribs.length > 0) {
+    // The place of a crib counts letters, which do not show in bytes. Only the two ends are sure.
+    const startsOf = ({ typed, at }: Crib): number[] => {
+      const last = bytes.length - asBytes(typed).length;
+      return at === 0 && last >= 0 ? [0] : range(at === 'end' ? Math.max(0, last - CLOSING_BYTES) : 0, last);
+    };
+    const [longest, ...others] = hints.cribs;
+    const opening = others.find((crib) => crib.at === 0 && startsOf(crib).length > 0);
+    const beside = opening && longest.at !== 0 ? placed(opening.typed, 0) : [];
     // A crib that is typed in the wrong case, or that lies beyond these bytes, is still found by the free search.
-    const places = Math.max(0, bytes.length - asBytes(exactCrib).length + 1);
-    const everywhere = Array.from({ length: places }, (_, start) => ({
-      known: placed(exactCrib, start),
-      bits: start === 0 ? -SETUP_MARGIN_BITS : -SETUP_MARGIN_BITS / 2,
+    const everywhere = startsOf(longest).map((start) => ({
+      known: [...beside, ...placed(longest.typed, start)],
+      bits: start === 0 || longest.at === 'end' ? -SETUP_MARGIN_BITS : -SETUP_MARGIN_BITS / 2,
     }));
     return [...everywhere, { known: [], bits: 0 }];
   }
@@ -118,7 +128,7 @@ function fixedBy(known: Known, bytes: Uint8Array, period: number): Map<number, n
 }
 
 function depthFor({ hints }: Problem, kind: Kind): number {
-  return isLayer(kind) ? MIN_DEPTH.layer : hints.crib === undefined ? MIN_DEPTH.writing : 1.5;
+  return isLayer(kind) ? MIN_DEPTH.layer : hints.cribs.length === 0 ? MIN_DEPTH.writing : 1.5;
 }
 
 function bestSetups(problem: Problem, ciphered: CipheredBytes, kind: Kind): Setup[] {

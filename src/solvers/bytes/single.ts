@@ -6,7 +6,7 @@ import { hasFlag } from '../../model/flags.js';
 import { byBits, countsOf } from '../../numbers.js';
 import { BYTES_PRICES } from '../../prices/bytes.js';
 import { openingsUnder } from '../chains/over-layer.js';
-import { holdsCrib } from '../crib.js';
+import { holdsCribs } from '../crib.js';
 import { type Guess, once, type Problem, type Solver } from '../solver.js';
 import { byteBitsOf, type Kind } from './byte-model.js';
 import { type CipheredBytes, cipheredBytesOf, couldBeXored, textOfStart } from './ciphered-bytes.js';
@@ -67,7 +67,6 @@ export function rateKeys(
   const rated = cleanKeys(ciphered, first)
     .map((each) => ({ ...each, bits: bitsOf(each.key) }))
     .sort(byBits);
-  const { crib } = problem.hints;
   const limit = Math.min(
     (rated[0]?.bits ?? 0) + SHORTLIST_BITS + SHORTLIST_BITS_PER_BYTE * Math.min(length, 100),
     problem.isNamed ? Number.POSITIVE_INFINITY : SHORTLIST_BITS + WRITING_BITS * length,
@@ -78,7 +77,7 @@ export function rateKeys(
       (rank < SHORTLIST_SIZE && bits < limit) ||
       /[^\t-~]/.test(text) ||
       hasFlag(text) ||
-      (crib !== undefined && holdsCrib(text, crib)),
+      holdsCribs(text, problem.hints.cribs),
   );
   return { rated, chosen };
 }

@@ -5,7 +5,7 @@ import { pressesOf, t9KeyOf, t9Layout } from '../../ciphers/code/keypad.js';
 import { isInGroups } from '../../ciphers/code/spelling.js';
 import { LATIN } from '../../model/letters.js';
 import type { Measures } from '../../stats/measures.js';
-import { holdsCrib } from '../crib.js';
+import { type Crib, startsBetween } from '../crib.js';
 import { type Guess, once, type Problem, type Solver } from '../solver.js';
 import { Keypad } from './keypad-words.js';
 
@@ -66,16 +66,25 @@ function guessesFor(problem: Problem, areJoined: boolean): Guess[] {
   if (lead < MIN_LEAD_BITS && !problem.isNamed) return [];
   const bits = problem.isNamed ? 0 : Math.max(0, CLEAR_LEAD_BITS - lead);
   if (presses.length < runs.join('').length) readings = read(runs);
-  const { crib } = problem.hints;
+  const { cribs } = problem.hints;
   return readings
-    .map(({ letters }) => (crib === undefined || holdsCrib(letters, crib) ? letters : withCrib(letters, runs, crib)))
+    .map(({ letters }) => cribs.reduce((text, crib) => withCrib(text, runs, crib), letters))
     .map((letters) => ({ key: t9KeyOf(cutLike(letters, runs)), bits, languages: [problem.language] }));
 }
 
-/** With the crib in the first place where its presses are. */
-function withCrib(letters: string, runs: readonly string[], crib: string): string {
-  const at = runs.join('').indexOf(pressesOf(crib) ?? '?');
-  return at < 0 ? letters : letters.slice(0, at) + crib + letters.slice(at + crib.length);
+/** With the crib in the first place where its presses are, unless it is there already. */
+function withCrib(letters: string, runs: readonly string[], crib: Crib): string {
+  const { text } = crib;
+  const [first, last] = startsBetween(crib, text.length, letters.length, 0);
+  if (
+    letters
+      .slice(first, last + text.length)
+      .toLowerCase()
+      .includes(text)
+  )
+    return letters;
+  const at = runs.join('').indexOf(pressesOf(text) ?? '?', first);
+  return at < 0 || at > last ? letters : letters.slice(0, at) + text + letters.slice(at + text.length);
 }
 
 export const t9Solver: Solver = {

@@ -12,12 +12,12 @@ import { MATRIX_PRICES as PRICES } from '../../prices/matrix.js';
 import type { Measures } from '../../stats/measures.js';
 import { gramsOf, repeatBits, repeatsOf } from '../../stats/repeats.js';
 import type { Alphabet } from '../../text/alphabet.js';
-import { placeCrib } from '../crib.js';
+import { cribLength, placeCrib, underCribs } from '../crib.js';
 import { keywordBits } from '../keywords.js';
 import { settingsFor } from '../settings.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { Blocks } from './rows.js';
-import { cribMaps, dictionaryMaps } from './shortcuts.js';
+import { cribMaps, dictionaryMaps, type PlainLetter } from './shortcuts.js';
 
 interface Settings {
   side: number;
@@ -89,19 +89,27 @@ function plan(problem: Problem): Attempt<Settings>[] {
       attempts.push({ surprise, work, settings: { side, method: 'rows' } });
     if (isShort && raggedness === 0 && letters < (side - 1) * fewest && isAffordable(keywordBits(20)))
       attempts.push({ surprise: surprise + 2, work: 25, settings: { side, method: 'dictionary' } });
-    if (isShort && (hints.crib?.length ?? 0) >= side * side)
+    if (isShort && cribLength(hints.cribs) >= side * side)
       attempts.push({ surprise, work: side === 2 ? 3 : letters / 2, settings: { side, method: 'crib' } });
     return attempts;
   });
 }
 
+/** So many ways to place several cribs together are tried. */
+const CRIB_PLACINGS = 300;
+
 function mapsBy({ method, side }: Settings, problem: Problem, letters: Uint16Array, alphabet: Alphabet): AffineMap[] {
   const { language, hints, head } = problem;
   if (method === 'dictionary') return dictionaryMaps(language, alphabet, side, DICTIONARY_WORDS * hints.effort);
   if (method === 'crib') {
-    const crib = placeCrib(head, hints.crib as string, alphabet);
+    const placings = underCribs<PlainLetter[]>(
+      [],
+      hints.cribs.map((crib) => placeCrib(head, crib, alphabet)),
+      (known, crib, start) => [...known, ...crib.map((letter, i) => ({ letter, at: start + i }))],
+      CRIB_PLACINGS,
+    );
     const letterBits = [...alphabet.letters].map((letter) => -Math.log2(language.header.letters[letter] ?? 1e-4));
-    return crib.starts.flatMap((start) => cribMaps(letters, crib.letters, start, side, letterBits));
+    return placings.flatMap((known) => cribMaps(letters, known, side, letterBits));
   }
   const blocks = new Blocks(letters, side, language, alphabet);
   const rows = Math.min(2000, Math.min(320, (ROW_BUDGET * side) / letters.length) * Math.sqrt(hints.effort));

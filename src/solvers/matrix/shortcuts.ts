@@ -43,14 +43,19 @@ function rowsGiving(equations: { block: Uint16Array; letter: number }[], side: n
   return rows;
 }
 
+/** A letter of the plaintext that a crib gives, and how many come before it. */
+export interface PlainLetter {
+  letter: number;
+  at: number;
+}
+
 /**
- * The inverses that give the crib's letters from `start` on. It takes as many letters as the matrix has entries.
+ * The inverses that give these letters. It takes as many letters as the matrix has entries.
  * `letterBits` has the cost of each letter of the alphabet, which chooses among the rows that the crib leaves open.
  */
 export function cribMaps(
   letters: Uint16Array,
-  crib: readonly number[],
-  start: number,
+  known: readonly PlainLetter[],
   side: number,
   letterBits: readonly number[],
 ): AffineMap[] {
@@ -66,8 +71,8 @@ export function cribMaps(
   };
   let choices: number[][][] = [[]];
   for (let place = 0; place < side && choices.length > 0; place++) {
-    const equations = crib.flatMap((letter, i) => {
-      const first = start + i - place;
+    const equations = known.flatMap(({ letter, at }) => {
+      const first = at - place;
       const isWhole = first % side === 0 && first + side <= letters.length;
       return isWhole ? [{ block: letters.subarray(first, first + side), letter }] : [];
     });

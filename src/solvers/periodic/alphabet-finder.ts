@@ -55,7 +55,7 @@ export class AlphabetFinder {
   private open(target: Target, seed: number): QuagmireSearch {
     const { problem, counted, settings } = this;
     const spelling = spell('', counted.alphabet, JOINED, problem);
-    const search = new QuagmireSearch(spelling, counted, settings.period, target, problem.hints.crib);
+    const search = new QuagmireSearch(spelling, counted, settings.period, target, problem.hints.cribs);
     search.seed(1000 * settings.round + seed);
     return search;
   }

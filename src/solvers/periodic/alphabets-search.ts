@@ -6,6 +6,7 @@ import { FIXED } from '../../model/speller.js';
 import { range, upTo } from '../../numbers.js';
 import type { Candidate } from '../../optimise/candidate.js';
 import { settle } from '../../optimise/climb.js';
+import type { Crib } from '../crib.js';
 import { quadgramsFor, type Spelling } from './spelling.js';
 
 interface Functions {
@@ -34,7 +35,7 @@ export class AlphabetsSearch {
   constructor(
     private readonly spelling: Spelling,
     private readonly period: number,
-    private readonly crib?: string,
+    private readonly cribs: readonly Crib[] = [],
   ) {
     const { values, alphabet, language } = spelling;
     this.size = alphabet.size;
@@ -85,7 +86,7 @@ export class AlphabetsSearch {
       present.length,
       scratch.copy(spelling.symbols),
       scratch.copy(spelling.accents),
-      quadgramsFor(spelling, scratch, this.crib),
+      quadgramsFor(spelling, scratch, this.cribs),
       scratch.reserve(4 * text.length),
     ];
     // The last two fields are the move under way.

@@ -67,7 +67,7 @@ function* coolAll(problem: Problem, settings: Settings, style: Style): Generator
   const search = new AlphabetsSearch(
     spell(text, resolveAlphabet(settings.alphabet), style, problem),
     period,
-    problem.hints.crib,
+    problem.hints.cribs,
   );
   const depth = search.positions.flat().length / period;
   const [steps, hot] = [stepsFor(depth, period), heatFor(depth)];

@@ -5,7 +5,7 @@ import { byBits, range } from '../../numbers.js';
 import { byCost } from '../../optimise/candidate.js';
 import { Climber } from '../../optimise/climb.js';
 import type { Counted } from '../../stats/periods.js';
-import { type CribPlaces, placeCrib } from '../crib.js';
+import { type CribPlaces, cribLength, placeCrib, underCribs } from '../crib.js';
 import type { Guess, Problem } from '../solver.js';
 import { KeyedText } from './keyed-text.js';
 import type { Spelling } from './spelling.js';
@@ -30,6 +30,8 @@ const WEIGHED_SHARE = 0.3;
 /** A climb from a longer key would take longer than the search, and the beam has left it little to mend. */
 const MAX_CLIMBED_PERIOD = 40;
 const RIVALS = 8;
+/** So many ways to place several cribs together are tried. */
+const CRIB_PLACINGS = 200;
 // On texts of 2.6 to 6 letters for each key letter, the right period was at most 36 bits behind random letters after a first pass,
 // and ahead of them after a wide beam. Noise was then 25 bits behind, or more.
 const MAX_HOPE_BITS = 55;
@@ -79,20 +81,24 @@ export function firstPass(layout: Layout, width: number, text: KeyedText = open(
   return { ...layout, bits: cost / COST_PER_BIT + layout.spelling.style.bits + keyBits(layout) };
 }
 
-/** For each place where a crib could lie, the values that it would give away. */
-function keysFromCrib({ tableau, counted, period }: Layout, { wheel, cells }: KeyedText, crib: CribPlaces): number[][] {
-  const keys = crib.starts.flatMap((start) => {
-    const known = new Array<number>(period).fill(FREE);
-    for (const [i, letter] of crib.letters.entries()) {
-      if (start + i >= cells.length) return [];
+/** For each way to place the cribs, the values that they would give away. */
+function keysFromCribs(
+  { tableau, counted, period }: Layout,
+  { wheel, cells }: KeyedText,
+  cribs: CribPlaces[],
+): number[][] {
+  const extend = (before: number[], letters: readonly number[], start: number): number[] | undefined => {
+    const known = [...before];
+    for (const [i, letter] of letters.entries()) {
+      if (start + i >= cells.length) return undefined;
       const slot = counted.positions[start + i] % period;
       const value = wheel.indexOf(letter, cells[start + i]) - cells[start + i];
-      if (value < 0 || value >= tableau.values || (known[slot] !== FREE && known[slot] !== value)) return [];
+      if (value < 0 || value >= tableau.values || (known[slot] !== FREE && known[slot] !== value)) return undefined;
       known[slot] = value;
     }
-    return [known];
-  });
-  return crib.letters.length > 0 ? keys : [];
+    return known;
+  };
+  return underCribs(new Array<number>(period).fill(FREE), cribs, extend, CRIB_PLACINGS);
 }
 
 interface Refined {
@@ -145,7 +151,7 @@ export function refine(layout: Layout, width: number, budget: number): Refined {
 /** Whether a keyword of random letters could be found, and could win. */
 export function isSearchable(layout: Omit<Layout, 'spelling'>, problem: Problem): boolean {
   const { period } = layout;
-  const isDeepEnough = period === 1 || depthOf(layout) + (problem.hints.crib?.length ?? 0) / period >= MIN_DEPTH;
+  const isDeepEnough = period === 1 || depthOf(layout) + cribLength(problem.hints.cribs) / period >= MIN_DEPTH;
   return isDeepEnough && problem.affords(keyBits(layout));
 }
 
@@ -165,8 +171,8 @@ export function couldBeWord(layout: Omit<Layout, 'spelling'>, problem: Problem):
 const isLongShot = ({ spelling }: Layout, problem: Problem): boolean => spelling.style === problem.spaceless;
 
 function* rateAll(layouts: Layout[], problem: Problem): Generator<Guess[], Rated[]> {
-  const { crib, effort } = problem.hints;
-  const places = new Map<Spelling, CribPlaces>();
+  const { cribs, effort } = problem.hints;
+  const places = new Map<Spelling, CribPlaces[]>();
   const rated: Rated[] = [];
   for (const [i, layout] of layouts.filter((each) => isSearchable(each, problem)).entries()) {
     const { spelling } = layout;
@@ -175,15 +181,19 @@ function* rateAll(layouts: Layout[], problem: Problem): Generator<Guess[], Rated
     const isHasty = isEasy || !problem.isThorough || isLongShot(layout, problem);
     const width = isHasty ? WIDTHS.hasty : layout.period > WORD_LENGTHS.most ? WIDTHS.longKey : WIDTHS.first;
     rated.push(firstPass(layout, width * effort, text));
-    if (crib !== undefined && !isEasy) {
-      if (!places.has(spelling)) places.set(spelling, placeCrib(problem.head, crib, spelling.alphabet));
-      const cribbed = keysFromCrib(layout, text, places.get(spelling) as CribPlaces).map((known) => {
+    if (cribs.length > 0 && !isEasy) {
+      if (!places.has(spelling))
+        places.set(
+          spelling,
+          cribs.map((crib) => placeCrib(problem.head, crib, spelling.alphabet)),
+        );
+      const cribbed = keysFromCribs(layout, text, places.get(spelling) as CribPlaces[]).map((known) => {
         text.setKnown(known);
         return firstPass({ ...layout, known }, 3 * effort, text);
       });
       rated.push(...cribbed.sort(byBits).slice(0, 2));
     }
-    if (i % 16 === 15 || crib !== undefined || effort > 1) yield [];
+    if (i % 16 === 15 || cribs.length > 0 || effort > 1) yield [];
   }
   return rated.sort(byBits);
 }
@@ -196,7 +206,7 @@ function hopeOf({ counted, period }: Layout, { isThorough }: Problem): number {
 /** `scale` is how many times longer the layouts' text is than the sample, which the budget is for. */
 export function* searchKeywords(layouts: Layout[], problem: Problem, scale: number = 1): Generator<Guess[], undefined> {
   const { isThorough } = problem;
-  const { effort, crib } = problem.hints;
+  const { effort, cribs } = problem.hints;
   const rated = yield* rateAll(layouts, problem);
   const count = Math.ceil((isThorough ? 6 : 1) * Math.sqrt(effort));
   const cribbed = rated.filter(({ known }) => known !== undefined).slice(0, count);
@@ -211,7 +221,7 @@ export function* searchKeywords(layouts: Layout[], problem: Problem, scale: numb
     const width = !isThorough ? WIDTHS.refineHasty : isOverfitted(layout) ? WIDTHS.overfitted : WIDTHS.refine;
     const { guesses, bits } = refine(layout, width * effort, layout.known ? Number.POSITIVE_INFINITY : budget);
     // A reading that lacks the crib will be ruled out, so it sets no bar.
-    if (crib === undefined) budget = Math.min(budget, bits);
+    if (cribs.length === 0) budget = Math.min(budget, bits);
     yield guesses;
   }
   for (const layout of layouts) {

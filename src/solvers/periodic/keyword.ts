@@ -90,7 +90,7 @@ function shortCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
       ? evidence > LEAST_EVIDENCE.thorough
       : evidence > Math.max(LEAST_EVIDENCE.hasty, best - HASTY_MARGIN_BITS) &&
         counted.letters.length >= MIN_HASTY_DEPTH * period;
-  const isAsked = problem.isNamed || problem.hints.crib !== undefined;
+  const isAsked = problem.isNamed || problem.hints.cribs.length > 0;
   return all.filter((each) => (isAsked || shows(each)) && (isSearchable(each, problem) || couldBeWord(each, problem)));
 }
 
@@ -165,7 +165,7 @@ function surpriseAt(candidates: Candidate[], { language }: Problem): number {
 /** In milliseconds. */
 function workOf(candidates: Candidate[], problem: Problem): number {
   const words = candidates.filter((each) => couldBeWord(each, problem)).length;
-  const cribbed = problem.hints.crib === undefined ? 1 : 5;
+  const cribbed = problem.hints.cribs.length === 0 ? 1 : 5;
   const [fixed, each] = problem.isThorough ? [9, 0.12] : [0.3, 0.04];
   return (fixed + each * cribbed * candidates.length) * problem.hints.effort + 0.8 * words;
 }
@@ -185,7 +185,7 @@ const SHORT_TEXT = 40;
 
 function hastyIfShort(problem: Problem): Problem {
   const { isNamed, hints } = problem;
-  const isAsked = isNamed || hints.crib !== undefined || hints.effort > 1;
+  const isAsked = isNamed || hints.cribs.length > 0 || hints.effort > 1;
   return isAsked || lettersIn(problem) >= SHORT_TEXT ? problem : { ...problem, isThorough: false };
 }
 

@@ -90,7 +90,7 @@ export const progressiveSolver: Solver = {
       .filter(({ alphabet }) => fitsKernel(alphabet))
       .flatMap((setting) => screenSetting(problem, setting))
       .sort(byPromise);
-    if (problem.hints.crib !== undefined) return shortlist(problem, found);
+    if (problem.hints.cribs.length > 0) return shortlist(problem, found);
     const close = found.slice(0, KEYS_KEPT).filter((guess) => byPromise(guess, found[0]) < MARGIN_BITS);
     return close.filter((guess) => problem.affords(guess.bits));
   },

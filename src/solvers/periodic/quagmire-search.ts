@@ -7,6 +7,7 @@ import { inverseOf } from '../../numbers.js';
 import { beamKeys, openBeam } from '../../optimise/beam.js';
 import type { Candidate } from '../../optimise/candidate.js';
 import type { Counted } from '../../stats/periods.js';
+import type { Crib } from '../crib.js';
 import { quadgramsFor, type Spelling } from './spelling.js';
 
 interface Functions {
@@ -75,7 +76,7 @@ export class QuagmireSearch {
     private readonly counted: Pick<Counted, 'letters' | 'positions'>,
     private readonly period: number,
     { side, other = [] }: Target,
-    crib?: string,
+    cribs: readonly Crib[] = [],
   ) {
     const { language, symbols, accents, style } = spelling;
     const { size } = spelling.alphabet;
@@ -122,7 +123,7 @@ export class QuagmireSearch {
       const pairWorth = Math.round((256 * COST_PER_BIT * PAIR_BITS[scoring]) / letters.length);
       return scratch.copy(Int32Array.from([...before, quadgrams, COST_PER_BIT * KEY_LETTER_BITS, pairWorth, ...after]));
     };
-    this.families = { letters: family('letters', 0), grams: family('grams', quadgramsFor(spelling, scratch, crib)) };
+    this.families = { letters: family('letters', 0), grams: family('grams', quadgramsFor(spelling, scratch, cribs)) };
   }
 
   private setKey(keyword: ArrayLike<number>): void {

@@ -32,7 +32,7 @@ const MAX_ORDER_BITS = 4;
 
 export function showingPeriods(problem: Problem, limits: Limits): ShowingPeriod[] {
   const { isNamed, isThorough, hints } = problem;
-  const ease = isNamed || hints.crib !== undefined ? 2 : 1;
+  const ease = isNamed || hints.cribs.length > 0 ? 2 : 1;
   const leastOdds = !isThorough ? limits.leastHastyOdds : isNamed ? Number.NEGATIVE_INFINITY : limits.leastOdds;
   return alphabetsFor(problem).flatMap(({ alphabet, bits: alphabetBits }) => {
     const [counted] = countingsOfHead(problem, alphabet);

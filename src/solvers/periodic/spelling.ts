@@ -8,6 +8,7 @@ import { fitsKernel } from '../../model/screen.js';
 import type { Style } from '../../model/style.js';
 import { type Counted, countingsOf } from '../../stats/periods.js';
 import type { Alphabet } from '../../text/alphabet.js';
+import type { Crib } from '../crib.js';
 import { settingsFor } from '../settings.js';
 import type { Problem } from '../solver.js';
 
@@ -57,20 +58,24 @@ export function longHead({ whole, head }: Problem): string {
 const TABLE_SIZE = 1 << 20;
 
 /**
- * The address of the language's quadgrams. With a crib, it is a copy in scratch memory in which the crib's own quadgrams
- * cost nothing, which draws an annealer to the crib wherever that lies.
+ * The address of the language's quadgrams. With cribs, it is a copy in scratch memory in which their own quadgrams
+ * cost nothing, which draws an annealer to them wherever they lie.
  */
-export function quadgramsFor({ language, style }: Spelling, scratch: Scratch, crib: string = ''): number {
+export function quadgramsFor({ language, style }: Spelling, scratch: Scratch, cribs: readonly Crib[] = []): number {
   const { kernel } = language;
   const table = kernel.run.tableOf(language.gramTables(style), 4);
-  const symbols = Array.from(crib, (character) => language.speller.symbolOf(character)).filter(Boolean);
-  if (symbols.length < 4) return table;
+  const spelt = cribs
+    .map(({ text }) => Array.from(text, (character) => language.speller.symbolOf(character)).filter(Boolean))
+    .filter((symbols) => symbols.length >= 4);
+  if (spelt.length === 0) return table;
   const copy = scratch.reserve(TABLE_SIZE);
   kernel.bytes.copyWithin(copy, table, table + TABLE_SIZE);
-  let gram = 0;
-  for (const [i, symbol] of symbols.entries()) {
-    gram = ((gram << 5) | symbol) % TABLE_SIZE;
-    if (i >= 3) kernel.bytes[copy + gram] = 0;
+  for (const symbols of spelt) {
+    let gram = 0;
+    for (const [i, symbol] of symbols.entries()) {
+      gram = ((gram << 5) | symbol) % TABLE_SIZE;
+      if (i >= 3) kernel.bytes[copy + gram] = 0;
+    }
   }
   return copy;
 }

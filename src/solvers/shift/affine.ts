@@ -45,7 +45,7 @@ function rateSetting(family: Family, problem: Problem, { alphabet, languages, is
     return keysOf(family, size).map((guess) => rate(problem, { ...guess, alphabet }));
   }
   const multipliers = factors.map((factor) => inverseOf(factor, size));
-  const limit = problem.hints.crib === undefined ? roughLimit(problem) - keyBits : Number.POSITIVE_INFINITY;
+  const limit = problem.hints.cribs.length === 0 ? roughLimit(problem) - keyBits : Number.POSITIVE_INFINITY;
   const best = new Map<number, Rated>();
   for (const screen of new Set(languages.map((language) => problem.judge.screenOf(language)))) {
     for (const style of problem.styles) {

@@ -5,7 +5,7 @@ import { positionIn, takeOutCoordinates } from '../../model/coordinates.js';
 import { FLAG_NAMES, hasFlag } from '../../model/flags.js';
 import { byBits } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
-import { holdsCrib } from '../crib.js';
+import { holdsCribs } from '../crib.js';
 import { keysOf } from '../few-keys.js';
 import type { Guess, Problem, Solver } from '../solver.js';
 import { bestMappings, contenders, likeliestMappings, shiftSolver } from './mappings.js';
@@ -50,10 +50,10 @@ function likeliestLetterShifts(problem: Problem): number[] {
 }
 
 function cribKeys(problem: Problem): Guess[] {
-  const { crib = '' } = problem.hints;
-  if (!/\d/.test(crib)) return [];
+  const { cribs } = problem.hints;
+  if (!cribs.some(({ text }) => /\d/.test(text))) return [];
   const all = LETTER_SHIFTS.flatMap((letters) => DIGIT_SHIFTS.map((digits) => guessOf(letters, digits)));
-  return all.filter((guess) => holdsCrib(problem.preview(guess), crib));
+  return all.filter((guess) => holdsCribs(problem.preview(guess), cribs));
 }
 
 /** Whether a text has letters enough to show their shift, and is not a hash or a layer. */

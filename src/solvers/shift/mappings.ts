@@ -5,7 +5,7 @@ import type { Definition } from '../../ciphers/definition.js';
 import type { Language } from '../../model/language.js';
 import { byBits } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
-import { holdsCrib } from '../crib.js';
+import { holdsCribs } from '../crib.js';
 import { characterMap, keysOf } from '../few-keys.js';
 import { type Attempt, type FewKey, type Guess, once, type Problem, type Solver } from '../solver.js';
 
@@ -86,8 +86,8 @@ export function bestMappings(
   cipher: Definition,
   guesses: readonly FewKey[] = keysOf(cipher),
 ): Guess[] {
-  const { crib } = problem.hints;
-  const holding = crib === undefined ? [] : guesses.filter((guess) => holdsCrib(problem.preview(guess), crib));
+  const { cribs } = problem.hints;
+  const holding = cribs.length === 0 ? [] : guesses.filter((guess) => holdsCribs(problem.preview(guess), cribs));
   return holding.length > 0 ? holding : contenders(problem, likeliestMappings(problem, cipher, guesses));
 }
 

@@ -7,6 +7,7 @@ import type { Language } from '../../model/language.js';
 import { JOINED } from '../../model/style.js';
 import { upTo } from '../../numbers.js';
 import type { Cooling } from '../../optimise/anneal.js';
+import type { Crib } from '../crib.js';
 import { type KeyedAlphabets, keyedAlphabets, ROW_LENGTH, SAMPLES_SIZE, TABLE_SIZE } from './keyed-alphabets.js';
 import { lineOf } from './moves.js';
 import { originsOf, type Phrase, SquareSearch, type SquareText } from './square-search.js';
@@ -56,7 +57,7 @@ export class Beliefs {
     text: SquareText,
     private readonly language: Language,
     letters: number,
-    crib?: string,
+    cribs: readonly Crib[] = [],
   ) {
     const { wiring, plain, cells } = text;
     const { count } = wiring;
@@ -65,7 +66,7 @@ export class Beliefs {
     const before = upTo(ROW_LENGTH ** 2).map(
       (at) => grams[ROW_LENGTH * (1 + (at % ROW_LENGTH)) + Math.floor(at / ROW_LENGTH)],
     );
-    this.search = new SquareSearch(text, language, letters, crib);
+    this.search = new SquareSearch(text, language, letters, cribs);
     this.run = language.kernel.functions<BeliefFunctions>();
     const { scratch, length } = this.search;
     const rows = new Uint8Array((length + 1) * LETTER_SIZE);

@@ -65,7 +65,7 @@ function longMovesOf({ wiring, plain: { side } }: Target): Move[] {
 
 /** Settles the rare letters on more of the text and by its words, and looks for the keyword. */
 function polish(problem: Problem, target: Target, language: Language, start: readonly string[]): Guess[] {
-  const search = new SquareSearch(target, language, POLISHED_LETTERS, problem.hints.crib);
+  const search = new SquareSearch(target, language, POLISHED_LETTERS, problem.hints.cribs);
   const heat = temperatureFor(annealedLetters(target)) * target.heats[1];
   // Letters that are split among several squares can be wrong in two at once, which no short walk mends.
   let walked = start;
@@ -107,7 +107,7 @@ function hopefulLanguage(problem: Problem, target: Target, squares: readonly str
 
 /** One walk from a random key. */
 export function annealCells(problem: Problem, target: Target, seed: number): Guess[] {
-  const search = new SquareSearch(target, problem.language, annealedLetters(target), problem.hints.crib);
+  const search = new SquareSearch(target, problem.language, annealedLetters(target), problem.hints.cribs);
   const [hot, cold] = target.heats.map((share) => share * temperatureFor(search.length));
   const walked = search.anneal(search.randomKey(seed), { steps: shareOfSteps(problem, seed) * STEPS, hot, cold });
   const { squares, bits } = search.anneal(walked.squares, { steps: QUENCH_STEPS, hot: cold / 2, cold: 0 });
@@ -142,7 +142,7 @@ export function phraseGuesses(problem: Problem, target: Target, squares: readonl
 
 /** One walk among the squares that a phrase makes along the rows. */
 export function annealPhrase(problem: Problem, target: Target, seed: number): Guess[] {
-  const search = new SquareSearch(target, problem.language, PHRASE_LETTERS, problem.hints.crib);
+  const search = new SquareSearch(target, problem.language, PHRASE_LETTERS, problem.hints.cribs);
   const start = search.randomKey(seed).map(() => ({ alphabet: target.plain.cells, route: routesOf(target.plain)[0] }));
   const squares = walkPhrases(search, start, PHRASE_WALK);
   return squares ? phraseGuesses(problem, target, squares) : [];

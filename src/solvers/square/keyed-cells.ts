@@ -5,8 +5,10 @@ import { A_TO_Z, PLAIN_CELLS, type Side, Square } from '../../keys/square.js';
 import { stylesOf } from '../../model/style.js';
 import { arrangementBits, upTo } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices/square.js';
+import { type Crib, placeAmongSymbols } from '../crib.js';
 import { BREAK, solveMonoalphabetic } from '../monoalphabetic.js';
 import type { Problem } from '../solver.js';
+import { withCribs } from '../substitution/readings.js';
 import { OMITTED, omittedBits } from './evidence.js';
 
 export interface FittedSquare {
@@ -24,16 +26,10 @@ export interface FittedSquare {
 const MAX_CRIB_PLACES = 8;
 const RIVALS = 3;
 
-/** For each place where the crib's pattern of repeated letters fits: the letter of each cell, or FREE. */
-function cribPlacings(cells: readonly number[], crib: readonly number[], size: number): Uint8Array[] {
-  const placings: Uint8Array[] = [];
-  for (let at = 0; crib.length > 0 && at + crib.length <= cells.length; at++) {
-    const part = cells.slice(at, at + crib.length);
-    if (crib.some((letter, index) => crib.indexOf(letter) !== part.indexOf(part[index]))) continue;
-    const known = new Uint8Array(size).fill(FREE);
-    for (const [index, cell] of part.entries()) known[cell] = crib[index];
-    placings.push(known);
-  }
+/** For each way to place the cribs by their patterns of repeated letters: the letter of each cell, or FREE. */
+function cribPlacings(cells: readonly number[], cribs: readonly Crib[], letters: string): Uint8Array[] {
+  const places = cribs.map((crib) => placeAmongSymbols(crib, cells.length, letters.toLowerCase()));
+  const placings = withCribs(new Uint8Array(letters.length).fill(FREE), cells, places);
   return placings.length > MAX_CRIB_PLACES ? [] : placings;
 }
 
@@ -68,7 +64,6 @@ export function fitSquare(problem: Problem, text: string, unkeyed: Square, seed:
   const cells = symbols.filter((cell) => cell !== BREAK);
   const used = new Set(cells);
   const letters = lettersFor(side);
-  const crib = [...(hints.crib ?? '').toUpperCase()].map((letter) => letters.indexOf(letter)).filter((at) => at >= 0);
   const search = {
     language,
     seed,
@@ -76,7 +71,7 @@ export function fitSquare(problem: Problem, text: string, unkeyed: Square, seed:
     effort: isThorough ? 1 : 0.25,
     limitBits: 4.2 * symbols.length,
   };
-  const keys = [undefined, ...cribPlacings(cells, crib, letters.length)].flatMap((known) =>
+  const keys = [undefined, ...cribPlacings(cells, hints.cribs, letters)].flatMap((known) =>
     solveMonoalphabetic(symbols, { ...search, known }).slice(0, RIVALS),
   );
   return keys.map(({ key }) => squareOf(side, (cell) => (used.has(cell) ? letters[key[cell]] : '?')));

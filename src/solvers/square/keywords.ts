@@ -58,7 +58,7 @@ function namesOf(
 
 /** The squares that words make along the rows, where they read well. */
 export function bestKeywords(problem: Problem, text: SquareText): NamedSquare[] {
-  const search = new SquareSearch(text, problem.language, KEYWORD_LETTERS, problem.hints.crib);
+  const search = new SquareSearch(text, problem.language, KEYWORD_LETTERS, problem.hints.cribs);
   return namesOf(problem, text, search, search.tryKeywords(routesOf(text.plain).slice(0, 1), KEPT_KEYWORDS));
 }
 
@@ -68,7 +68,7 @@ const NEAR_WALK_LETTERS = 60;
 
 export function tryKeywords(problem: Problem, target: Target, stage: number): Guess[] {
   const { routes } = keywordStages(target)[stage];
-  const search = new SquareSearch(target, problem.language, KEYWORD_LETTERS, problem.hints.crib);
+  const search = new SquareSearch(target, problem.language, KEYWORD_LETTERS, problem.hints.cribs);
   const squares = search.tryKeywords(routes, KEPT_KEYWORDS);
   const guesses = namesOf(problem, target, search, squares).map((named) => guessOf(target, [named]));
   if (search.length < NEAR_WALK_LETTERS) return guesses;

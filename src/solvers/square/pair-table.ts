@@ -6,6 +6,7 @@ import type { Language } from '../../model/language.js';
 import { JOINED } from '../../model/style.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { mapLetters } from '../../text/characters.js';
+import type { Crib } from '../crib.js';
 
 interface TableFunctions {
   fillPairTable(
@@ -37,14 +38,14 @@ export function pairTable(
   scratch: Scratch,
   plain: Grid,
   hasFillers: boolean,
-  crib: string,
+  cribs: readonly Crib[],
   inner?: readonly number[],
 ): number {
   const { kernel } = language;
   const table = lastTables.get(language) ?? { address: kernel.allocate(sizeOf(MAX_RADIX)), contents: '' };
   lastTables.set(language, table);
   const { address } = table;
-  const contents = [plain.cells, hasFillers, crib, inner].join();
+  const contents = [plain.cells, hasFillers, cribs.map(({ text }) => text), inner].join(' ');
   if (table.contents === contents) return address;
 
   const radix = Math.min(MAX_RADIX, plain.cells.length);
@@ -56,11 +57,13 @@ export function pairTable(
   kernel
     .functions<TableFunctions>()
     .fillPairTable(address, radix, grams, symbols, scratch.copy(Uint8Array.from(SHARES)), filler, scratch.reserve(256));
-  // Wherever the crib lies, every other one of its quadgrams spans two pairs. Making them free draws the search to it.
-  const letters = plain.cellsOf(crib).map((cell) => Math.min(cell, radix - 1));
-  for (let at = 0; at + 4 <= letters.length; at++) {
-    const [a, b, c, d] = letters.slice(at, at + 4);
-    kernel.bytes[address + (a * radix + b) * (radix ** 2 + 1) + c * radix + d] = 0;
+  // Wherever a crib lies, every other one of its quadgrams spans two pairs. Making them free draws the search to it.
+  for (const { text } of cribs) {
+    const letters = plain.cellsOf(text).map((cell) => Math.min(cell, radix - 1));
+    for (let at = 0; at + 4 <= letters.length; at++) {
+      const [a, b, c, d] = letters.slice(at, at + 4);
+      kernel.bytes[address + (a * radix + b) * (radix ** 2 + 1) + c * radix + d] = 0;
+    }
   }
   table.contents = contents;
   return address;

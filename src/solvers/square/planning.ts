@@ -96,7 +96,7 @@ function attemptsAt(
   const ease = Math.min(1, Math.max(0, (letters / needed - 1.5) / 3));
   const attempts: Attempt<Settings>[] = [];
   const reaches = (method: keyof typeof METHODS): boolean =>
-    letters >= reach[method] * (isNamed || hints.crib ? 0.6 : 1) &&
+    letters >= reach[method] * (isNamed || hints.cribs.length > 0 ? 0.6 : 1) &&
     problem.affords(wiring.count * KEY_BITS[method], Math.min(letters, lettersIn(problem)));
   const add = (hardness: number, work: number, settings: Settings): void => {
     const surprise = hardness - evidence - trust;

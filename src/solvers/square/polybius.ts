@@ -96,7 +96,7 @@ function labelOrders({ side, rows, columns, isOrdered }: Pairs): (readonly [Move
 /** Labels such as `MDCLX` hide even the plain square. */
 function tryLabelOrders(problem: Problem, pairs: Pairs): Guess[] {
   const { plain } = pairs;
-  const search = new SquareSearch({ wiring: POLYBIUS, ...pairs }, problem.language, 64, problem.hints.crib);
+  const search = new SquareSearch({ wiring: POLYBIUS, ...pairs }, problem.language, 64, problem.hints.cribs);
   const inverse = (order: Move): Move => order.map((_, index) => order.indexOf(index));
   const bitsOf = ([rows, columns]: readonly [Move, Move]): number =>
     search.bitsOf([moved(plain.cells, reordering(inverse(rows), inverse(columns)))]);

@@ -114,7 +114,7 @@ export function trySeveralKeywords(
     routeChoices(target.wiring, target.plain),
     halvesOf(problem, target),
   ];
-  const beliefs = new Beliefs(target, problem.language, LETTERS, problem.hints.crib);
+  const beliefs = new Beliefs(target, problem.language, LETTERS, problem.hints.cribs);
   beliefs.search.randomKey(visits.length);
   let squares: string[] | undefined;
   let next = pricesAfter(choices, halves, visits);

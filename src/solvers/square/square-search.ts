@@ -7,6 +7,7 @@ import type { Grid } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
 import { inverseOf, least, upTo } from '../../numbers.js';
 import type { Cooling } from '../../optimise/anneal.js';
+import type { Crib } from '../crib.js';
 import { ANY_WORD_BITS } from '../keywords.js';
 import type { Inner } from '../solver.js';
 import { moved, movesOf } from './moves.js';
@@ -118,7 +119,7 @@ export class SquareSearch {
     text: SquareText,
     private readonly language: Language,
     length: number,
-    crib: string = '',
+    cribs: readonly Crib[] = [],
   ) {
     const { plain, cells, inner } = text;
     const wiring = inner?.sources ? overMove(text.wiring) : text.wiring;
@@ -154,7 +155,7 @@ export class SquareSearch {
       scratch.copy(bytes),
       blockSize,
       this.length / 2,
-      pairTable(language, scratch, plain, loop === 'playfair', crib, inner?.letters),
+      pairTable(language, scratch, plain, loop === 'playfair', cribs, inner?.letters),
       count,
       this.key,
       count * SQUARE_SIZE,

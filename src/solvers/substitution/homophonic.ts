@@ -55,7 +55,7 @@ function plan(problem: Problem): Attempt<Settings>[] {
     return layouts.flatMap(({ layout, surprise: layoutSurprise }) => {
       const { joined, symbols, occurrences, distinct } = new SymbolText(problem, layout);
       const fewest = FEWEST_OCCURRENCES[symbols.length > joined.length ? 'spaced' : 'joined'];
-      const isHelped = isAlone || hints.crib !== undefined || hints.pins !== undefined;
+      const isHelped = isAlone || hints.cribs.length > 0 || hints.pins !== undefined;
       if (joined.length < (isHelped ? 1 : fewest) * distinct) return [];
       // Homophones level the frequencies, so a null stands out by its own.
       const nulls = layout.odd?.plain === '' ? notation.occurrences[layout.odd.symbol] : undefined;
@@ -77,7 +77,7 @@ function plan(problem: Problem): Attempt<Settings>[] {
           settings: { ...layout, seed },
         }),
       );
-      if (hints.crib !== undefined && isThorough)
+      if (hints.cribs.length > 0 && isThorough)
         attempts.push({
           surprise: surprise - evidence + 1,
           work: JOB_WORK,

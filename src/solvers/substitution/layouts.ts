@@ -6,11 +6,12 @@ import { FREE } from '../../kernel/search.js';
 import { letterOf } from '../../model/letters.js';
 import { SUBSTITUTION_PRICES as PRICES } from '../../prices/substitution.js';
 import { entropyBits } from '../../stats/letters.js';
+import { placeAmongSymbols } from '../crib.js';
 import { BREAK, occurrencesIn } from '../cryptogram.js';
 import { SAMPLE_LENGTH } from '../sample.js';
 import type { Guess, Problem } from '../solver.js';
 import { type Notation, notationsOf, setBitsOf, wordEvidence } from './notations.js';
-import { fix, followsChange, withCrib } from './readings.js';
+import { fix, followsChange, withCribs } from './readings.js';
 
 /** Plain data. Without `isSpaced` the gaps mean nothing. */
 export interface Layout {
@@ -140,13 +141,10 @@ export class SymbolText {
     return holds ? known : undefined;
   }
 
-  /** What is known for each place where the crib could lie. */
+  /** What is known for each way to place the cribs. */
   cribbed(known: Uint8Array, letters: string, isHomophonic: boolean): Uint8Array[] {
-    const crib = [...(this.problem.hints.crib ?? '')]
-      .map((each) => letters.indexOf(each))
-      .filter((index) => index >= 0);
-    if (crib.length === 0) return [];
-    return withCrib(known, this.joined, { letters: crib, starts: [...this.joined.keys()] }, isHomophonic);
+    const places = this.problem.hints.cribs.map((crib) => placeAmongSymbols(crib, this.joined.length, letters));
+    return withCribs(known, this.joined, places, isHomophonic);
   }
 
   /**

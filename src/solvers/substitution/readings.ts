@@ -2,6 +2,7 @@
 
 import { FREE } from '../../kernel/search.js';
 import { byBits } from '../../numbers.js';
+import { type CribPlaces, underCribs } from '../crib.js';
 import type { SymbolKey } from '../monoalphabetic.js';
 import type { Problem } from '../solver.js';
 
@@ -28,17 +29,18 @@ export function fix(known: Uint8Array, symbol: number, letter: number, isHomopho
   return true;
 }
 
-/** What is known for each of the `starts` at which the crib's letters fit the symbols, which hold no breaks. */
-export function withCrib(
+/** What is known for each way in which the cribs' letters fit the symbols, which hold no breaks. */
+export function withCribs(
   known: Uint8Array,
   symbols: ArrayLike<number>,
-  { letters, starts }: { letters: readonly number[]; starts: readonly number[] },
+  cribs: readonly CribPlaces[],
   isHomophonic: boolean = false,
 ): Uint8Array[] {
-  return starts.flatMap((start) => {
-    const more = known.slice();
-    return letters.every((letter, i) => fix(more, symbols[start + i] ?? -1, letter, isHomophonic)) ? [more] : [];
-  });
+  const extend = (before: Uint8Array, letters: readonly number[], start: number): Uint8Array | undefined => {
+    const more = before.slice();
+    return letters.every((letter, i) => fix(more, symbols[start + i] ?? -1, letter, isHomophonic)) ? more : undefined;
+  };
+  return underCribs(known, cribs, extend, CRIB_PLACES);
 }
 
 export interface Reading extends SymbolKey {

@@ -19,7 +19,7 @@ import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { dictionaryKeys, isOneWord, keywordOf } from './keyword-alphabets.js';
 import type { KeywordKey } from './keyword-pairs.js';
 import { repeatEvidence } from './notations.js';
-import { CRIB_PLACES, fix, followsChange, readingsOf, withCrib } from './readings.js';
+import { CRIB_PLACES, fix, followsChange, readingsOf, withCribs } from './readings.js';
 
 type Method = 'annealing' | 'dictionary';
 
@@ -113,12 +113,12 @@ class Puzzle {
     return new Cryptogram(this.symbolsIn(style), this.alphabet.size, this.problem.language, this.alphabet.letters);
   }
 
-  /** What is known: once for each place where the crib could lie, if those are few. */
+  /** What is known: once for each way to place the cribs, if those are few. */
   private starts(): Uint8Array[] {
     const { sample, hints } = this.problem;
-    if (hints.crib === undefined || this.letters.length > LONG_TEXT) return [this.pinned];
-    const places = placeCrib(sample, hints.crib, this.alphabet);
-    const keys = places.letters.length > 0 ? withCrib(this.pinned, this.letters, places) : [];
+    if (hints.cribs.length === 0 || this.letters.length > LONG_TEXT) return [this.pinned];
+    const places = hints.cribs.map((crib) => placeCrib(sample, crib, this.alphabet));
+    const keys = withCribs(this.pinned, this.letters, places);
     return keys.length > 0 && keys.length <= CRIB_PLACES * hints.effort ? keys : [this.pinned];
   }
 

@@ -65,7 +65,8 @@ test('word breaks that stay in place are scored there, in the kernel and outside
 
 test('a crib costs nothing where the plaintext holds it, and something where not', () => {
   const spelling = spelt(200);
-  const bitsWith = (crib) => readingAnnealer(spelling, blockGrid(200, 2), 200, crib).rate(Uint8Array.of(0, 1)).bits;
+  const bitsWith = (crib) =>
+    readingAnnealer(spelling, blockGrid(200, 2), 200, [{ text: crib }]).rate(Uint8Array.of(0, 1)).bits;
   expect(bitsWith('inherentdignity')).toBe(bitsWith(''));
   expect(bitsWith('inherentzzz')).toBe(bitsWith('') + 9);
 });

@@ -4,6 +4,8 @@ import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
 import { byBits, rotationsOf } from '../../numbers.js';
 import { restarts } from '../../optimise/anneal.js';
+import type { Crib } from '../crib.js';
+import { startsBetween } from '../crib.js';
 import { columnarGrid, type Grid } from './grids.js';
 import type { Spelling } from './spelling.js';
 
@@ -88,8 +90,11 @@ function openLanes(
   };
 }
 
-/** Scores the first `length` places by quadgrams, with a reward for the crib. */
-export function readingAnnealer(spelling: Spelling, grid: Grid, length: number, crib: string = ''): Annealer {
+/** As the last start of a crib: see assembly/search/transposition/reading.ts. */
+const ANYWHERE = -(2 ** 30);
+
+/** Scores the first `length` places by quadgrams, with a reward for the cribs. */
+export function readingAnnealer(spelling: Spelling, grid: Grid, length: number, cribs: readonly Crib[] = []): Annealer {
   const { movable, language, symbols, quadgrams } = spelling;
   const { kernel, speller } = language;
   const scratch = kernel.scratch();
@@ -99,9 +104,16 @@ export function readingAnnealer(spelling: Spelling, grid: Grid, length: number, 
     places.push(placeIn(grid, place));
   }
   const { lanes, key } = openLanes(scratch, symbols, grid, places);
-  const cribSymbols = Uint8Array.from(crib, (letter) => speller.symbolOf(letter)).filter(Boolean);
+  const letters = symbols.filter(Boolean).length;
+  const entries = cribs.flatMap((crib) => {
+    const spelt = Uint8Array.from(crib.text, (letter) => speller.symbolOf(letter)).filter(Boolean);
+    const [first, last] =
+      crib.at === undefined ? [0, ANYWHERE] : startsBetween(crib, spelt.length, letters, grid.sizes.length);
+    return [scratch.copy(spelt), spelt.length, first, last];
+  });
+  const [list, spelt] = [scratch.copy(Int32Array.from(entries)), scratch.reserve(places.length)];
   const stages = [0, 1].map(() => scratch.reserve(places.length + 4));
-  const family = struct(scratch, lanes, quadgrams, scratch.copy(cribSymbols), cribSymbols.length, ...stages);
+  const family = struct(scratch, lanes, quadgrams, list, cribs.length, spelt, ...stages);
   return new Annealer(kernel, scratch, kernel.functions<Functions>().annealReading, family, key, grid.sizes.length);
 }
 

@@ -262,7 +262,7 @@ export function guessesOf(problem: Problem, candidates: Candidate[], language: L
   const isHopeful =
     best.rate < HOPEFUL_RATE ||
     (best.movable.count < SHORT_TEXT && problem.isThorough) ||
-    problem.hints.crib !== undefined;
+    problem.hints.cribs.length > 0;
   if (!isHopeful && problem.isSampled && !problem.isNamed && best.rate > HOPELESS_RATE) return [];
   const isLongShot = best.movable.count < SHORT_TEXT && !problem.isThorough;
   const close = sorted

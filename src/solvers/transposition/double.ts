@@ -4,6 +4,7 @@ import { columnar, columnarOrder, doublecolumnar } from '../../ciphers/transposi
 import { orderBits } from '../../keys/order.js';
 import { inverseOf, range, rotationsOf } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
+import type { Crib } from '../crib.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { doubleAnnealer, type Order, readingAnnealer } from './annealers.js';
 import { bestOf, type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
@@ -23,21 +24,21 @@ const MIN_ROWS = 6;
 const MAX_LENGTH = 50_000;
 
 /** The best order of a grid by quadgrams, with its rotations, and how many places were scored. */
-function bestOrders(spelling: Spelling, grid: Grid, crib: string | undefined): { orders: Order[]; length: number } {
+function bestOrders(spelling: Spelling, grid: Grid, cribs: readonly Crib[]): { orders: Order[]; length: number } {
   const width = grid.sizes.length;
   const length = Math.min(grid.length, SCORED_LENGTH);
-  const annealer = readingAnnealer(spelling, grid, length, crib);
+  const annealer = readingAnnealer(spelling, grid, length, cribs);
   const hot = (0.8 * length) / width;
   const [best] = annealer.restart(3, Math.ceil(width ** 3), hot, hot / 4);
   return { orders: annealer.withRotations([best]), length };
 }
 
 /** The best first keys to go with a second. */
-function finish(spelling: Spelling, width: number, second: Uint8Array, crib: string | undefined): Candidate[] {
+function finish(spelling: Spelling, width: number, second: Uint8Array, cribs: readonly Crib[]): Candidate[] {
   const { symbols, movable } = spelling;
   const sources = inverseOf(columnarOrder(movable.count, second));
   const middle = spelling.withSymbols(symbols.map((_, place) => symbols[sources[place]]));
-  const { orders, length } = bestOrders(middle, columnarGrid(movable.count, width), crib);
+  const { orders, length } = bestOrders(middle, columnarGrid(movable.count, width), cribs);
   return orders.map(({ ranks, bits }) => ({
     cipher: doublecolumnar,
     settings: `${settingsOf(ranks)}/${settingsOf(second)}`,
@@ -48,20 +49,25 @@ function finish(spelling: Spelling, width: number, second: Uint8Array, crib: str
   }));
 }
 
-function searchDouble(spelling: Spelling, firstWidth: number, secondWidth: number, crib?: string): Candidate[] {
+function searchDouble(
+  spelling: Spelling,
+  firstWidth: number,
+  secondWidth: number,
+  cribs: readonly Crib[] = [],
+): Candidate[] {
   const rows = Math.min(MAX_ROWS, Math.floor(spelling.movable.count / firstWidth));
   const annealer = doubleAnnealer(spelling, firstWidth, secondWidth, rows);
   const hot = 0.6 * Math.sqrt(rows * firstWidth);
   const [{ ranks }] = annealer.restart(2, Math.ceil(1.2 * secondWidth ** 3), hot, hot / 2);
-  const candidates = finish(spelling, firstWidth, ranks, crib);
+  const candidates = finish(spelling, firstWidth, ranks, cribs);
   if (candidates[0].rate > HOPEFUL_RATE + 0.3) return candidates;
   // A second key that is turned round shifts the middle text by a place or two, and its columns still pair.
-  candidates.push(...rotationsOf(ranks).flatMap((second) => finish(spelling, firstWidth, second, crib)));
+  candidates.push(...rotationsOf(ranks).flatMap((second) => finish(spelling, firstWidth, second, cribs)));
   // They pair under any order, if its width divides their height: that only shuffles the plaintext's rows.
   const [first] = (bestOf(candidates) as Candidate).ranks as Uint8Array[];
   const overFirst = movedFirst(columnar, columnar, columnar.format.parse(settingsOf(first), resolveAlphabet()));
-  const [mended] = bestOrders(spelling, gridsOf(overFirst, spelling.movable.count, secondWidth)[0], crib).orders;
-  return [...candidates, ...finish(spelling, firstWidth, mended.ranks, crib)];
+  const [mended] = bestOrders(spelling, gridsOf(overFirst, spelling.movable.count, secondWidth)[0], cribs).orders;
+  return [...candidates, ...finish(spelling, firstWidth, mended.ranks, cribs)];
 }
 
 const workOf = ([first, second]: [number, number]): number => 0.3 + (first * second ** 3) / 600;
@@ -95,7 +101,7 @@ function* run(problem: Problem, { movements, round, widths }: Settings): Generat
     for (const [first, second] of widths) {
       if (spelling.movable.count < (problem.isNamed ? 2 : MIN_ROWS) * Math.max(first, second)) continue;
       problem.language.kernel.run.seed(1000 * round + 20 * first + second);
-      candidates.push(...searchDouble(spelling, first, second, problem.hints.crib));
+      candidates.push(...searchDouble(spelling, first, second, problem.hints.cribs));
       yield [];
     }
     yield guessesOf(problem, candidates);

@@ -7,6 +7,7 @@ import { nameOfField } from '../../keys/format.js';
 import { range } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices/transposition.js';
 import { frequencyEvidence } from '../../stats/periods.js';
+import type { Crib } from '../crib.js';
 import type { Guess, Problem, Solver } from '../solver.js';
 import { type Order, readingAnnealer } from './annealers.js';
 import { type Candidate, SCORED_LENGTH, sourcesOf } from './contest.js';
@@ -61,10 +62,10 @@ export function candidatesOf(spelling: Spelling, grid: Grid, { ranks, bits }: Or
 const stepsFor = ({ mayShareRanks, sizes }: Grid): number => Math.ceil((mayShareRanks ? 2 : 1.6) * sizes.length ** 3);
 
 /** The best orders of one grid, with the rotations of the very best. `care` multiplies the work. */
-function searchGrid(spelling: Spelling, grid: Grid, care: number, crib?: string): Candidate[] {
+function searchGrid(spelling: Spelling, grid: Grid, care: number, cribs: readonly Crib[] = []): Candidate[] {
   const width = grid.sizes.length;
-  const length = Math.min(grid.length, crib === undefined ? SCORED_LENGTH : CRIB_LENGTH);
-  const annealer = readingAnnealer(spelling, grid, length, crib);
+  const length = Math.min(grid.length, cribs.length === 0 ? SCORED_LENGTH : CRIB_LENGTH);
+  const annealer = readingAnnealer(spelling, grid, length, cribs);
   const hot = 1.5 + (0.8 * length) / width;
   const orders = annealer.restart(Math.ceil(care * width), stepsFor(grid), hot, 0.4 * hot);
   return annealer.withRotations(orders).flatMap((order) => candidatesOf(spelling, grid, order, length));
@@ -138,7 +139,7 @@ function laneSolver(
             const grids = gridsOf(cipher, count, width).filter(({ bits }) => problem.affords(bits + movement.bits));
             language.kernel.run.seed(100 * round + width);
             for (const grid of grids)
-              candidates.push(...searchGrid(spelling, grid, care * shareOfCare(problem), hints.crib));
+              candidates.push(...searchGrid(spelling, grid, care * shareOfCare(problem), hints.cribs));
             yield [];
           }
           return candidates;

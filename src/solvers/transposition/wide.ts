@@ -1,6 +1,7 @@
 // Columnar transpositions of 13 to 30 columns: bigrams find the order, and quadgrams mend it.
 
 import { byBits, range, rotationsOf } from '../../numbers.js';
+import type { Crib } from '../crib.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { NEUTRAL_CONTACT_BITS, type Order, readingAnnealer, wideAnnealer } from './annealers.js';
 import { type Candidate, HOPEFUL_RATE } from './contest.js';
@@ -23,10 +24,10 @@ const RUNS = 3;
 const MAX_POLISHES = 8;
 
 /** Anneals gently, from the best rotation too, for as long as that helps. */
-function polish(spelling: Spelling, width: number, starts: Order[], crib: string | undefined): Candidate[] {
+function polish(spelling: Spelling, width: number, starts: Order[], cribs: readonly Crib[]): Candidate[] {
   const grid = columnarGrid(spelling.movable.count, width);
   const length = Math.min(grid.length, POLISHED_ROWS * width);
-  const annealer = readingAnnealer(spelling, grid, length, crib);
+  const annealer = readingAnnealer(spelling, grid, length, cribs);
   const hot = (0.5 * length) / width;
   const turned = ({ ranks }: Order): Order[] =>
     rotationsOf(ranks)
@@ -46,13 +47,13 @@ function polish(spelling: Spelling, width: number, starts: Order[], crib: string
   return [best, ...turned(best)].flatMap((order) => candidatesOf(spelling, grid, order, length));
 }
 
-function searchWide(spelling: Spelling, width: number, crib?: string): Candidate[] {
+function searchWide(spelling: Spelling, width: number, cribs: readonly Crib[] = []): Candidate[] {
   const rows = Math.min(MAX_ROWS, Math.floor(spelling.movable.count / width));
   const hot = 0.75 * Math.sqrt(rows) + rows / 12;
   const orders = wideAnnealer(spelling, width, rows).restart(RUNS, 4 * width ** 3, hot, hot / 2.5);
   // In prose a letter saves about half a bit by the one before it.
   const saving = NEUTRAL_CONTACT_BITS - orders[0].bits / (rows * width);
-  return saving < 0.1 ? [] : polish(spelling, width, orders, crib);
+  return saving < 0.1 ? [] : polish(spelling, width, orders, cribs);
 }
 
 function plan(problem: Problem): Attempt<Settings>[] {
@@ -69,7 +70,7 @@ function* run(problem: Problem, { movements, round, widths }: Settings): Generat
       const candidates: Candidate[] = [];
       for (const width of widths.filter((each) => spelling.movable.count >= (problem.isNamed ? 2 : MIN_ROWS) * each)) {
         problem.language.kernel.run.seed(100 * round + width);
-        candidates.push(...searchWide(spelling, width, problem.hints.crib));
+        candidates.push(...searchWide(spelling, width, problem.hints.cribs));
         yield [];
       }
       return candidates;
