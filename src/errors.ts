@@ -61,3 +61,13 @@ export function checkOptions(value: unknown): void {
     throw wrongArgument('options', 'an object', value);
   }
 }
+
+/** Undefined where the work is refused, as a key is that a cipher cannot have. */
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof CodebreakerError) return undefined;
+    throw error;
+  }
+}

@@ -5,7 +5,7 @@ import { option } from './few.js';
 import type { Field, Wording } from './field.js';
 import { walk } from './paths.js';
 import { randomOrder } from './random.js';
-import { alongRoute, keywordAndPath } from './routes.js';
+import { alongOtherRoutes, alongRoute, keywordAndPath } from './routes.js';
 import { A_TO_Z, Grid, withoutAccents } from './square.js';
 
 /** By the word that ends a key. The American Cryptogram Association has #, Wikipedia +, and some online tools the full stop. */
@@ -38,6 +38,8 @@ export function cube(wording: Wording = {}): Field<Grid> {
     label: 'Cube',
     description: 'a keyword, or all 26 letters and one sign',
     example: 'MONARCHY',
+    keyed: 'alphabet',
+    variants: alongOtherRoutes,
     parse(text, { cipher, key, written }) {
       if (typeof written !== 'string' || written.trim() === '') return undefined;
       const [words, path] = keywordAndPath(text, cipher);

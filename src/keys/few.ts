@@ -13,7 +13,7 @@ export function integersOf(text: Key): number[] {
 
 type Pricing<Value> = Pick<Field<Value>, 'draw' | 'bits' | 'values'>;
 
-interface IntegerParts extends Wording, Pricing<number> {
+interface IntegerParts extends Wording, Pricing<number>, Pick<Field<number>, 'lengthOf'> {
   /** The bounds of what may be written. */
   least?: number;
   most?: number;

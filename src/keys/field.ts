@@ -1,5 +1,6 @@
 // A field is one part of a key, such as a shift, a keyword or an order of columns. It reads, writes, draws, prices and
 // changes its own values, so that neither a cipher nor a solver has to.
+import { unlessRefused } from '../errors.js';
 import type { Alphabet } from '../text/alphabet.js';
 import type { Random } from './random.js';
 
@@ -72,6 +73,19 @@ export interface Field<Value = unknown> extends Pick<FieldInfo, 'type' | 'label'
   /** For a field with few values: those that are searched. */
   values?(context: Context): readonly Value[];
   readonly space?: Space<Value>;
+  /** For the field that has what a caller means by the key's length, period or width. */
+  lengthOf?(value: Value): number;
+  /** For a field that a keyword can fill: whether it takes the letters as they are, ranks them, keys an alphabet, or is bytes. */
+  readonly keyed?: 'letters' | 'ranks' | 'alphabet' | 'bytes';
+  /** The other texts that setters make of a keyword, such as a square along each route. The same number for any word. */
+  variants?(keyword: string): string[];
+  /** Whether a value has all that a caller gives of it. By default the two must be alike, but for each `?`. */
+  agrees?(value: Value, given: string, context: Context): boolean;
+}
+
+/** What a field makes of a text by itself. Undefined for one that it refuses. */
+export function valueIn<Value>(field: Field<Value>, text: string, { alphabet, key }: Context): Value | undefined {
+  return unlessRefused(() => field.parse(text, { alphabet, key, cipher: '', written: text, parts: [] }));
 }
 
 /** The same field, with a value for where it is left out. */

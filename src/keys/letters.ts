@@ -47,6 +47,8 @@ export function keyword(parts: Partial<KeywordField> = {}): KeywordField {
     label: 'Keyword',
     description: 'a word',
     example: 'OAK',
+    keyed: 'letters',
+    lengthOf: ({ length }) => length,
     parse: lettersOfWord,
     print: (letters, { alphabet }) => capitalsAt(letters, alphabet),
     draw: (random, alphabet) => start(4 + random(5), random, alphabet),
@@ -64,6 +66,9 @@ export function keyword(parts: Partial<KeywordField> = {}): KeywordField {
     valuesIn,
   };
 }
+
+/** For a keyword that keys an alphabet, and so sets no period. */
+export const FOR_ALPHABET: Partial<KeywordField> = { keyed: 'alphabet', lengthOf: undefined };
 
 /** Reads a keyword, or a whole alphabet with `?` for each letter that is unknown. Those are −1. */
 export function parseAlphabet(text: string, { cipher, alphabet }: ParseContext): number[] | undefined {
@@ -117,11 +122,13 @@ export function mixedAlphabet(parts: Wording = {}, own?: Alphabet): Field<number
     label: 'Alphabet',
     description: 'a keyword, or the whole alphabet in its order (? where unknown)',
     example: 'ZEBRAS',
+    keyed: 'alphabet',
     parse(text, context) {
       const given = parseAlphabet(text, { ...context, alphabet: own ?? context.alphabet });
       return given && completed(given);
     },
-    print: (order, { alphabet }) => capitalsAt(order, own ?? alphabet),
+    print: (order, { alphabet }) =>
+      order.map((letter) => (letter < 0 ? '?' : capitalsAt([letter], own ?? alphabet))).join(''),
     draw: (random, alphabet) => randomOrder(random, (own ?? alphabet).size),
     bits: ({ length }) => arrangementBits(length, length),
     space: {

@@ -67,6 +67,8 @@ export function order({
     description: 'the ranks of two or more columns (3,1,2) or a keyword',
     example: 'CAB',
     hasTies,
+    keyed: 'ranks',
+    lengthOf: ({ length }) => length,
     parse(text) {
       const ranks = ranksOf(text);
       if (!hasTies) for (const [turn, column] of inReadingOrder(ranks).entries()) ranks[column] = turn;

@@ -69,3 +69,8 @@ export function keywordAndPath(text: string, cipher: string): [keyword: string, 
 export function withRoute(keyword: string, { name }: Pick<Route, 'name'>): string {
   return name === '' ? keyword : `${keyword}:${name}`;
 }
+
+/** A keyword with each route but the rows. The routes have the same names in a grid of any size. */
+export function alongOtherRoutes(keyword: string): string[] {
+  return routesThrough(5).flatMap((route) => (route.name === '' ? [] : withRoute(keyword, route)));
+}

@@ -9,7 +9,7 @@ import type { Field, ParseContext, Wording } from './field.js';
 import { mixedAlphabet } from './mixed.js';
 import { walk } from './paths.js';
 import { randomOrder } from './random.js';
-import { alongRoute, keywordAndPath } from './routes.js';
+import { alongOtherRoutes, alongRoute, keywordAndPath } from './routes.js';
 
 export type Side = 5 | 6;
 
@@ -151,6 +151,8 @@ export function square({ side, isLarge, ...wording }: SquareParts = {}): Field<S
     label: 'Square',
     description: 'a keyword, or the letters of the square row by row',
     example: 'MONARCHY',
+    keyed: 'alphabet',
+    variants: alongOtherRoutes,
     parse(text, { cipher, key, written, parts }) {
       // One square of several may be left plain, but a key that is blank, or a number, is a mistake.
       if (typeof written !== 'string' || written.trim() === '') return undefined;

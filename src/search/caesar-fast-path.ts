@@ -70,7 +70,8 @@ function resultOf(ciphertext: string, found: ClearShift, settings: Settings, lin
 /** The screen for A–Z, unless the settings ask for more than it can tell. */
 function screenFor({ judge, hints, ciphers }: Settings): Screen | undefined {
   const [screen, another] = judge.screens.filter(({ languages }) => languages[0].header.symbols.startsWith(A_TO_Z));
-  const isHinted = hints.alphabet !== undefined || hints.cribs.length > 0 || hints.pins !== undefined;
+  const isHinted =
+    hints.alphabet !== undefined || hints.cribs.length > 0 || (hints.pins ?? hints.key ?? hints.keywords) !== undefined;
   return another !== undefined || isHinted || ciphers?.has('caesar') === false ? undefined : screen;
 }
 

@@ -66,6 +66,9 @@ function whyUnsolved(search: Search, best: Ranked | undefined): string {
   const { root, settings } = search;
   const { cribs } = settings.hints;
   if (cribs.length > 0) return `No convincing reading holds ${cribs.length > 1 ? 'all the cribs' : 'the crib'}.`;
+  const { key, keywords } = settings.hints;
+  if (keywords) return 'No key that was tried from the keywords reads it.';
+  if (key) return 'No key that agrees with what is given reads it. To apply a whole key whatever it gives, use decode.';
   if (best?.hypothesis.isRuledOut) return 'No reading agrees with the pins.';
   const [innermost] = plainDecodings(search)
     .filter((node) => node.isText && node.noiseBits < root.noiseBits - REAL_DECODING_BITS)

@@ -10,10 +10,10 @@ import { letterOf } from '../model/letters.js';
 import type { LanguagePack } from '../model/pack.js';
 import type { Crib } from '../solvers/crib.js';
 import type { Terms } from '../solvers/job.js';
-import { type Registry, registryOf } from '../solvers/registry.js';
+import { type Registry, registryOf, registryWithKnown } from '../solvers/registry.js';
 import type { Hints } from '../solvers/solver.js';
 import { resolveAlphabet } from '../text/alphabet.js';
-import { cribsOf, keyPartsOf } from './known.js';
+import { cribsOf, knownKeyOf } from './known.js';
 import type { CrackOptions } from './types.js';
 
 const DEFAULT_TOP = 5;
@@ -137,7 +137,7 @@ export function settingsOf(options: CrackOptions): Settings {
         catalogue.definitions.some((each) => each.name === name && each.takesPins && each.keeps !== 'layout'),
       );
   const pins = options.pins === undefined ? undefined : checkedPins(options.pins, mayShare);
-  const ciphers = ciphersFor(catalogue, options, pins !== undefined);
+  const { ciphers, key, keywords } = knownKeyOf(catalogue, options, ciphersFor(catalogue, options, pins !== undefined));
   const alphabet = options.alphabet === undefined ? undefined : resolveAlphabet(options.alphabet);
   const cribs = cribsOf(options);
   const judge = judgeFor(packsFor(options));
@@ -148,14 +148,13 @@ export function settingsOf(options: CrackOptions): Settings {
     );
   const allowed = ciphers && [...ciphers];
   const keyed = allowed?.filter((name) => catalogue.get(name).kind === 'cipher');
-  const key = keyPartsOf(catalogue, options, keyed);
   const hints = { alphabet, cribs, key, pins, exactPins, effort, top };
   return {
     options,
     catalogue,
-    registry: registryOf(catalogue),
+    registry: key || keywords ? registryWithKnown(catalogue) : registryOf(catalogue),
     judge,
-    hints,
+    hints: { ...hints, keywords },
     ciphers,
     plainHints: { ...hints, alphabet: alphabet?.name },
     allowed,

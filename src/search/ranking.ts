@@ -23,7 +23,7 @@ export interface Hypothesis extends Excerpt {
   formatBits: number;
   /** Its key was searched for, or only moves characters: a wrong key of that kind can give a near miss. */
   isFitted: boolean;
-  /** It goes against the caller's crib or pins. */
+  /** It goes against the caller's cribs, pins or key. */
   isRuledOut: boolean;
   uncertain?: string[];
   /** Its solver's. */
@@ -133,7 +133,10 @@ export class Ranking {
   }
 
   add(hypothesis: Hypothesis): void {
-    if (hypothesis.bits >= (this.byText.get(hypothesis.excerpt)?.bits ?? NEVER)) return;
+    const twin = this.byText.get(hypothesis.excerpt);
+    // Of two keys that give one text, only one may agree with what the caller knows.
+    const behind = twin && (Number(hypothesis.isRuledOut) - Number(twin.isRuledOut) || hypothesis.bits - twin.bits);
+    if (hypothesis.bits === NEVER || (behind ?? -1) >= 0) return;
     // What opens under a lucky key is often short junk, which would lead by its shortness alone.
     const { node, verdict, excerpt } = hypothesis;
     if (node.isSpeculative && verdict.bits >= noiseBits(composed(excerpt))) return;

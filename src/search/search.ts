@@ -10,6 +10,7 @@ import { type Assignment, allows, assignmentsOf, cipherOf, isLayer, languagesFor
 import { type Clock, type MeteredOutcome, runMetered } from './clock.js';
 import { cribBitsOf } from './cribs.js';
 import { isPartlyRead } from './doubts.js';
+import { conformed } from './key-parts.js';
 import { costOf, Node } from './node.js';
 import { Odds } from './odds.js';
 import type { Settings } from './options.js';
@@ -205,10 +206,11 @@ export class Search {
   private *absorb({ node, solver }: Assignment, findings: Finding[]): Generator<undefined, Node[]> {
     const children: Node[] = [];
     const isHeuristic = solver.method === 'heuristic';
-    for (const finding of findings) {
+    for (const found of findings) {
       if (node.value.length > BRIEF_VALUE) yield;
       if (this.isTooLateFor(node)) break;
-      if (!finding.steps.every(({ cipher }) => allows(this.settings, cipher))) continue;
+      if (!found.steps.every(({ cipher }) => allows(this.settings, cipher))) continue;
+      const finding = conformed(node, found, this.settings.hints);
       if (finding.next === undefined) this.weigher.weighFinding(node, finding, isHeuristic);
       else if (!this.isReadAtLength(node)) {
         const child = this.tree.childOf(node, finding, isHeuristic);
@@ -350,7 +352,9 @@ export class Search {
     if (task.early?.budget === terms.budget && task.early.assignment.isThorough === isThorough) return task.early;
     const [attempts, pay] = inAdvance(() => {
       charge('plan', assignment.ciphertext.sample.length);
-      return assignment.solver.plan(this.problemFor(assignment, terms));
+      const { keywords } = this.settings.hints;
+      const told = keywords ? { ...terms, hints: { ...terms.hints, keywords } } : terms;
+      return assignment.solver.plan(this.problemFor(assignment, told));
     });
     task.early = { assignment, budget: terms.budget, attempts, pay };
     return task.early;

@@ -90,8 +90,10 @@ export interface CrackOptions extends PluginOptions {
   alphabet?: string;
   /** One or more fragments that the plaintext must hold. Case and spaces are ignored. */
   crib?: string | PlacedCrib | readonly (string | PlacedCrib)[];
-  /** What is known of the key: some of its fields by their names, or all of it as written. `?` is an unknown place. */
+  /** What is known of the key: some of its fields by their names, its `length` or its `keyword`; or all of it as written. `?` is an unknown place. */
   key?: string | number | Readonly<Record<string, string | number>>;
+  /** Words or phrases, one of which made the key. */
+  keywords?: readonly string[];
   /** Known letters of a substitution, from ciphertext to plaintext: `{ X: 'e' }`. Implies that cipher. */
   pins?: Readonly<Record<string, string>>;
   /** Language packs to use in place of the built-in ones. */

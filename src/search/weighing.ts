@@ -14,6 +14,7 @@ import type { Excerpt } from '../solvers/sample.js';
 import { asReversal, cipherBesideReversal, reorderingsOf } from '../solvers/word-order.js';
 import { allows } from './assignments.js';
 import { unmetCribs } from './cribs.js';
+import { disagrees } from './key-parts.js';
 import { costOf, type Node } from './node.js';
 import type { Settings } from './options.js';
 import type { Priors } from './priors.js';
@@ -54,6 +55,7 @@ export class Weigher {
     const { cribs, pins } = this.settings.hints;
     const all = [...node.steps, ...steps];
     if (pins !== undefined && !all.some(({ cipher }) => this.settings.catalogue.get(cipher).takesPins)) return true;
+    if (disagrees(this.settings.catalogue, all, this.settings.hints)) return true;
     const unmetIn = (text: string, wanted: readonly Crib[]): Crib[] =>
       unmetCribs(this.settings.catalogue, text, all, wanted);
     // A sample does not show where in the text a crib lies.

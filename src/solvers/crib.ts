@@ -1,5 +1,7 @@
 // Cribs: whether a reading holds them, and where they could lie in a ciphertext.
+
 import { composed } from '../model/letters.js';
+import type { Speller } from '../model/speller.js';
 import { range } from '../numbers.js';
 import type { Alphabet } from '../text/alphabet.js';
 
@@ -108,4 +110,28 @@ export function underCribs<Known>(
     if (joint.length > 0 && joint.length <= Math.max(most, ways.length)) ways = joint;
   }
   return ways;
+}
+
+/** In bits: what a reading gains by its likeness to the cribs. It is given as so many of a language's symbols, without breaks. */
+export type CribReward = (symbols: Uint8Array, length: number) => number;
+
+/** For each letter of a crib that a reading has right, at the place where it has most. */
+const REWARD_BITS = 2;
+
+export function cribReward(speller: Speller, cribs: readonly Crib[]): CribReward {
+  const spelt = cribs.map(({ text }) => Array.from(text, (letter) => speller.symbolOf(letter)).filter(Boolean));
+  return (symbols, length) => {
+    let bits = 0;
+    for (const [i, letters] of spelt.entries()) {
+      const [first, last] = startsBetween(cribs[i], letters.length, length);
+      let most = 0;
+      for (let start = first; start <= last; start++) {
+        let alike = 0;
+        for (let at = 0; at < letters.length; at++) if (symbols[start + at] === letters[at]) alike++;
+        most = Math.max(most, alike);
+      }
+      bits += REWARD_BITS * most;
+    }
+    return bits;
+  };
 }

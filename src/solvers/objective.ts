@@ -1,4 +1,5 @@
 // What a text costs under a key, for a cipher that no kernel fits: it is decoded with the cipher's own transform.
+
 import type { Cipher } from '../ciphers/definition.js';
 import type { OwnShape } from '../ciphers/shapes.js';
 import { COST_PER_BIT } from '../kernel/search.js';
@@ -9,6 +10,7 @@ import { JOINED, type Style, WORDS } from '../model/style.js';
 import { inverseOf, upTo } from '../numbers.js';
 import { resolveAlphabet } from '../text/alphabet.js';
 import { characterEnd, movingCharacters, placedLetters } from '../text/characters.js';
+import { type CribReward, cribReward } from './crib.js';
 import { keysOf } from './few-keys.js';
 import { shortest, spellingOf } from './periodic/tableaux.js';
 import type { Guess, Problem } from './solver.js';
@@ -98,6 +100,7 @@ export function symbolsFor(cipher: Cipher, problem: Problem): Symbols[] {
 export class Objective {
   private readonly spelt: number[];
   private readonly quadgrams: number;
+  private readonly reward: CribReward;
   /** How many symbols the last key gave. */
   private length = 0;
 
@@ -108,6 +111,7 @@ export class Objective {
   ) {
     const { language } = problem;
     this.spelt = Array.from(A_TO_Z, (letter) => language.speller.symbolOf(letter));
+    this.reward = cribReward(language.speller, text.style.isJoined ? problem.hints.cribs : []);
     this.quadgrams = language.kernel.run.tableOf(language.gramTables(text.style), 4);
   }
 
@@ -126,7 +130,7 @@ export class Objective {
       if (endsWord?.[i] && text[length - 1] !== 0) text[length++] = 0;
     }
     this.length = length;
-    return MARK.bits * Math.max(0, count - length) - HOPEFUL_RATE * Math.max(count, length);
+    return MARK.bits * Math.max(0, count - length) - HOPEFUL_RATE * Math.max(count, length) - this.reward(text, length);
   }
 
   readonly byGrams = (key: Values): number =>

@@ -1,4 +1,5 @@
 // The solvers of a catalogue. Most follow from the declarations, and so do the chains.
+
 import type { Catalogue } from '../ciphers/catalogue.js';
 import type { Cipher, Definition } from '../ciphers/definition.js';
 import type { Transposition } from '../ciphers/transposition/transposition.js';
@@ -10,6 +11,7 @@ import { moveOverKeywordSolver } from './chains/phases.js';
 import { smallOverSolver } from './chains/small-over.js';
 import { smallUnderSolver } from './chains/small-under.js';
 import { isLetterMap, isSmall } from './few-keys.js';
+import { knownKeySolver } from './known/solver.js';
 import { layerSolver } from './layers.js';
 import { METHODS } from './methods.js';
 import { type KeywordSolver, keywordCiphersOf, keywordSolver } from './periodic/keyword.js';
@@ -81,4 +83,18 @@ const built: WeakMap<Catalogue, Registry> = new WeakMap();
 export function registryOf(catalogue: Catalogue): Registry {
   if (!built.has(catalogue)) built.set(catalogue, build(catalogue));
   return built.get(catalogue) as Registry;
+}
+
+const extended: WeakMap<Catalogue, Registry> = new WeakMap();
+
+/** With the solvers that start from what the caller knows of the key. Other searches are spared their planning. */
+export function registryWithKnown(catalogue: Catalogue): Registry {
+  if (!extended.has(catalogue)) {
+    const { solvers, tiers } = registryOf(catalogue);
+    const known = catalogue.definitions.flatMap((each) =>
+      each.kind === 'cipher' && each.key ? knownKeySolver(each) : [],
+    );
+    extended.set(catalogue, { solvers: [...solvers, ...known], tiers: { ...tiers, slow: [...known, ...tiers.slow] } });
+  }
+  return extended.get(catalogue) as Registry;
 }

@@ -4,7 +4,9 @@ import type { Catalogue } from '../ciphers/catalogue.js';
 import type { Definition, Family } from '../ciphers/definition.js';
 import type { Key, Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
+import type { Candidates } from '../keys/candidates.js';
 import type { Values } from '../keys/field.js';
+import type { KeyParts } from '../keys/part.js';
 import type { Judge } from '../model/judge.js';
 import type { Language } from '../model/language.js';
 import type { Measures } from '../stats/measures.js';
@@ -69,7 +71,9 @@ export interface Hints {
   /** Longest first. */
   cribs: readonly Crib[];
   /** The parts of the key that are known: the text of each field by its name, with `?` for a place that is not. */
-  key?: Readonly<Record<string, string>>;
+  key?: KeyParts;
+  /** One of these made the key. Only a plan is told them: it hands each of its attempts a batch. */
+  keywords?: Candidates;
   /** From a cipher letter or symbol to a plain letter, both in lower case. */
   pins?: Readonly<Record<string, string>>;
   /** The same, with the symbols as they were typed. */

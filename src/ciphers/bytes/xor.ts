@@ -13,6 +13,9 @@ const padField: Field<Uint8Array> = {
   label: 'Key',
   description: 'a number from 0 to 255, bytes in hexadecimal after 0x, or a word',
   example: '0x01',
+  keyed: 'bytes',
+  variants: (word) => [word.toLowerCase(), word.toUpperCase()],
+  lengthOf: ({ length }) => length,
   parse(text, { key, written }) {
     if (text === '' || (typeof written === 'number' && written < 0)) return undefined;
     if (key.form === 'text') return asBytes(text);

@@ -68,6 +68,7 @@ export const morbit: Cipher<'morbit'> = onMorse(
     label: 'Keyword or order',
     description: 'a keyword of nine letters, or the digits 1 to 9 in any order',
     example: 'WISECRACK',
+    keyed: 'ranks',
     parse(text, context) {
       const digits = text.replace(/[\s,]/g, '');
       if (/\d/.test(text)) return /^[1-9]{9}$/.test(digits) && new Set(digits).size === PAIRS ? [...digits] : undefined;
@@ -93,6 +94,7 @@ export const fractionatedMorse: Cipher<'fractionatedmorse'> = onMorse(
     label: mixed.label,
     description: mixed.description,
     example: mixed.example,
+    keyed: 'alphabet',
     parse(text, context) {
       const letters = mixed.parse(text, context);
       return letters && [...capitalsAt(letters, resolveAlphabet())];

@@ -36,6 +36,8 @@ const matrixField: Field<Matrix> = {
   label: 'Matrix',
   description: 'a square matrix row by row, in letters or numbers (HILL or 7,8,11,11)',
   example: 'HILL',
+  keyed: 'letters',
+  lengthOf: ({ length }) => length,
   parse(text, { alphabet }) {
     const entries = entriesOf(text, alphabet) ?? [];
     const side = Math.sqrt(entries.length);

@@ -3,7 +3,7 @@ import { CodebreakerError } from '../../errors.js';
 import { option } from '../../keys/few.js';
 import type { Field } from '../../keys/field.js';
 import type { Fields, KeyOf } from '../../keys/format.js';
-import { capitalsAt, keyedAlphabet, keyword } from '../../keys/letters.js';
+import { capitalsAt, FOR_ALPHABET, keyedAlphabet, keyword } from '../../keys/letters.js';
 import { compacted, inReadingOrder } from '../../keys/order.js';
 import { randomOrder } from '../../keys/random.js';
 import { inverseOf, modulo, upTo } from '../../numbers.js';
@@ -124,6 +124,7 @@ export const gromark: Cipher<'gromark'> = defineGromark(
     description: 'Shifts each letter by the next digit of a chain that grows from a primer, into a mixed alphabet.',
     fields: {
       keyword: keyword({
+        ...FOR_ALPHABET,
         description: 'a keyword or the whole mixed alphabet',
         example: 'ENIGMA',
         draw: (random) => randomOrder(random, SIZE),
@@ -146,7 +147,12 @@ export const periodicGromark: Cipher<'periodicgromark'> = defineGromark(
     title: 'Periodic Gromark',
     description: 'Gromark whose keyword also gives the primer, and moves the alphabet on for each group of letters.',
     fields: {
-      keyword: keyword({ example: 'ENIGMA', draw: (random) => randomOrder(random, SIZE).slice(0, 4 + random(5)) }),
+      keyword: keyword({
+        keyed: 'alphabet',
+        lengthOf: (letters) => new Set(letters).size,
+        example: 'ENIGMA',
+        draw: (random) => randomOrder(random, SIZE).slice(0, 4 + random(5)),
+      }),
       frame: FRAME,
     },
   },

@@ -12,6 +12,7 @@ const alphabets: Field<number[][]> = {
   label: 'Cipher alphabets',
   description: 'cipher alphabets or their keywords, with commas between',
   example: 'ZEBRAS,WINTER,OAK',
+  lengthOf: ({ length }) => length,
   parse: (text, context) =>
     text.split(',').map((part, column) => {
       const place = `alphabet ${column + 1} in the key of periodic`;

@@ -16,6 +16,8 @@ const start: Field<number[]> = {
   label: 'Start',
   description: 'the first shift, or a keyword',
   example: '3',
+  keyed: 'letters',
+  lengthOf: ({ length }) => length,
   parse(text, context) {
     if (!/^[\s\d.+−-]*$/.test(text)) return word.parse(text, context);
     return integersOf(text).length === 1 ? integersOf(text) : undefined;

@@ -1,7 +1,7 @@
 // Vigenère over keyed alphabets, in the four forms of the American Cryptogram Association. The cipher alphabet slides under
 // the plain one until the next letter of the indicator word stands under one agreed plain letter.
 import { type Field, optional } from '../../keys/field.js';
-import { capitalsAt, keyedAlphabet, keyword } from '../../keys/letters.js';
+import { capitalsAt, FOR_ALPHABET, keyedAlphabet, keyword } from '../../keys/letters.js';
 import { inverseOf, modulo } from '../../numbers.js';
 import type { Cipher } from '../definition.js';
 import { keystreamCipher } from './keystream.js';
@@ -47,7 +47,7 @@ function quagmire<const Name extends QuagmireName>(facts: {
 }): Cipher<Name> {
   const keying: Keying = QUAGMIRES[facts.name];
   const keywordOf = (alphabet: string, example: string): Field<number[]> =>
-    keyword({ label: `Keyword of ${alphabet}`, description: `the keyword of ${alphabet}`, example });
+    keyword({ ...FOR_ALPHABET, label: `Keyword of ${alphabet}`, description: `the keyword of ${alphabet}`, example });
   const keywords: Record<string, Field<number[]>> = keying.cipher === 1
     ? { plain: keywordOf('the plain alphabet', 'GARDEN'), cipher: keywordOf('the cipher alphabet', 'WINTER') }
     : { keyword: keywordOf('the alphabet', 'GARDEN') };

@@ -26,6 +26,8 @@ const added: Field<string> = {
   label: 'Keyword',
   description: 'the keyword that is added',
   example: 'RUSSIAN',
+  keyed: 'letters',
+  lengthOf: (word) => word.match(/[\p{L}\d]/gu)?.length ?? 0,
   parse: (text, { key }) =>
     text.includes(',') || (key.square as Square).cellsOf(text).length === 0 ? undefined : text,
   print: String,

@@ -9,6 +9,7 @@ const WORDING = { label: 'Period', description: 'the period', example: '5' };
 /** With 0, the whole text is one block. */
 export const PERIOD: Field<number> = integer({
   ...WORDING,
+  lengthOf: Number,
   least: 0,
   values: () => [0, ...range(2, 40)],
   draw: (random) => 4 + random(9),
@@ -19,6 +20,7 @@ export const PERIOD: Field<number> = integer({
 /** A number of pairs. Only clubs set these ciphers, and they keep to short periods. */
 export const PAIRS_PERIOD: Field<number> = integer({
   ...WORDING,
+  lengthOf: Number,
   least: 1,
   values: () => range(2, 20),
   draw: (random) => 3 + random(8),

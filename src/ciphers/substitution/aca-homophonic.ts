@@ -14,6 +14,7 @@ const starts: Field<string> = {
   label: 'Keyword',
   description: 'four letters, which get the numbers 01, 26, 51 and 76',
   example: 'GOLF',
+  keyed: 'letters',
   parse: (text) => (/^[A-Z]{4}$/.test(bareKey(text)) ? bareKey(text).replaceAll('J', 'I') : undefined),
   print: String,
   draw: (random) => Array.from({ length: ROWS }, () => LETTERS[random(LETTERS.length)]).join(''),

@@ -14,6 +14,7 @@ function labelWords(lines: 'rows' | 'columns', example: string): Field<string[]>
     label: lines === 'rows' ? 'Row labels' : 'Column labels',
     description: `a word that labels the ${lines}, or two with a slash between them`,
     example,
+    keyed: 'letters',
     parse(text, { cipher }) {
       if (!/^[A-Z\d]+(?:\/[A-Z\d]+)?$/.test(bareKey(text))) return undefined;
       const words = bareKey(text).split('/');

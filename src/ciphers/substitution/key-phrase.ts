@@ -18,6 +18,7 @@ const phrase: Field<string> = {
   label: 'Phrase',
   description: 'a phrase of 26 letters (? where unknown)',
   example: 'Give me liberty or give me death',
+  keyed: 'letters',
   parse(text) {
     const letters = bareKey(text).replace(/[.,;:!'’"-]/g, '');
     return /^[A-Z?]{26}$/.test(letters) ? letters : undefined;

@@ -21,6 +21,7 @@ const alphabet: Field<string> = {
   label: 'Alphabet',
   description: 'a keyword, or the whole alphabet in its order (? where unknown)',
   example: 'GROSBEAK',
+  keyed: 'alphabet',
   parse: (text, { key }) =>
     key.size === '26' ? keyedCells(bareKey(text), A_TO_Z) : keyedCells(paired(bareKey(text)), RAGBABY_LETTERS),
   print: String,

@@ -46,6 +46,7 @@ function cellsField(plain: string, example: string, parse: (given: string) => st
   return {
     type: 'text',
     label: 'Board',
+    keyed: 'alphabet',
     description: `a keyword, or the ${plain.length} cells row by row (? where unknown)`,
     example,
     parse: (text) => parse(bareKey(text)),

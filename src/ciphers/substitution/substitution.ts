@@ -1,5 +1,6 @@
 import type { ParseContext } from '../../keys/field.js';
 import { capitalsAt, completed, mixedAlphabet, parseAlphabet, parseKeyedPair } from '../../keys/letters.js';
+import { upTo } from '../../numbers.js';
 import { type Cipher, defineCipher } from '../definition.js';
 import { fromTable } from '../table.js';
 
@@ -12,6 +13,10 @@ const cipherAlphabet = mixedAlphabet({
   example: 'QWERTYUIOPASDFGHJKLZXCVBNM',
 });
 
+/** The clubs' three ways with one keyword, under each shift. */
+const variants = (keyword: string): string[] =>
+  [1, 2, 3].flatMap((type) => upTo(26).map((shift) => `${keyword},K${type},${shift}`));
+
 const parse = (text: string, context: ParseContext): number[] | undefined =>
   parseAlphabet(text, context) ?? parseKeyedPair(text, context);
 
@@ -22,7 +27,7 @@ export const substitution: Cipher<'substitution'> = defineCipher({
   takesPins: true,
   description: 'Replaces each letter with its own partner, as in a cryptogram.',
   // The picture shows which letters are unknown.
-  fields: { letters: { ...cipherAlphabet, parse } },
+  fields: { letters: { ...cipherAlphabet, parse, variants } },
   ...fromTable(({ letters }: { letters: number[] }) => completed(letters)),
   depict(_, { letters }, alphabet) {
     const shown = letters.slice(0, MAX_PICTURE_LETTERS);

@@ -35,6 +35,7 @@ const holes: Field<number[]> = {
   label: 'Holes',
   description: 'the cells with a hole, counted along the rows from 1, whose four turns show each cell of a square once',
   example: '1 8 10 12',
+  lengthOf: (cells) => sideOf(cells),
   parse(text) {
     const cells = integersOf(text).map((cell) => cell - 1);
     const [side, open] = [sideOf(cells), new Set(cells)];

@@ -59,6 +59,7 @@ export const railfence: Transposition<'railfence'> = defineTransposition({
   fields: {
     rails: integer({
       label: 'Rails',
+      lengthOf: Number,
       description: `a number of rails from 2 to ${MAX_RAILS}`,
       example: '3',
       least: 2,

@@ -21,6 +21,7 @@ export function rotationOrder(length: number, width: number, isLeft: boolean): U
 function widthField(label: string, example: string): Field<number> {
   return integer({
     label,
+    lengthOf: Number,
     description: `a width from 2 to ${MAX_WIDTH}`,
     example,
     least: 2,

@@ -70,6 +70,7 @@ export const route: Transposition<'route'> = defineTransposition({
   fields: {
     width: integer({
       label: 'Width',
+      lengthOf: Number,
       description: `a width from 2 to ${MAX_WIDTH}`,
       example: '3',
       least: 2,

@@ -38,6 +38,7 @@ const square: Field<number[][]> = {
   label: 'Key square',
   description: 'the rows of a square of 2 to 9 digits from 1, none twice in a row or a column',
   example: '231 123 312',
+  lengthOf: ({ length }) => length,
   parse(text) {
     const digits = Array.from(text.replace(/[\s,/]/g, ''), (digit) => Number(digit) - 1);
     const side = Math.sqrt(digits.length);

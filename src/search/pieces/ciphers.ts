@@ -4,6 +4,7 @@ import { type Catalogue, shiftNamed } from '../../ciphers/catalogue.js';
 import { catalogueFor } from '../../ciphers/plugins/index.js';
 import { canStream } from '../../ciphers/stream.js';
 import type { Step } from '../../ciphers/types.js';
+import { knownKeyOf } from '../known.js';
 import type { CrackOptions } from '../types.js';
 
 type Cipher = string;
@@ -21,8 +22,12 @@ export function showsAtStart(catalogue: Catalogue, cipher: Cipher): boolean {
 
 /** The ciphers and layers that the options leave to be tried. */
 export function wantedBy(options: CrackOptions): Cipher[] {
-  const { cipher, pins } = options;
-  const { definitions } = catalogueFor(options);
+  const { pins, key, keywords } = options;
+  const catalogue = catalogueFor(options);
+  const { definitions } = catalogue;
+  const isNarrowed = !options.cipher && !pins && (key ?? keywords) !== undefined;
+  const narrowed = isNarrowed ? knownKeyOf(catalogue, options).ciphers : undefined;
+  const cipher = narrowed ? [...narrowed] : options.cipher;
   const names = [cipher ?? definitions.filter(({ takesPins }) => takesPins || !pins).map(({ name }) => name)].flat();
   return names.map((name) => (shiftNamed(name) ? 'caesar' : name));
 }

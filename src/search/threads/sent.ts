@@ -22,13 +22,14 @@ export function receivedPack(pack: SentPack): LanguagePack {
 }
 
 export function sentOptions(options: CrackOptions): SentOptions {
-  const { cipher, language, alphabet, crib, key, pins, models, stretches, top, effort, timeout } = options;
+  const { cipher, language, alphabet, crib, key, keywords, pins, models, stretches, top, effort, timeout } = options;
   return {
     cipher,
     language,
     alphabet,
     crib,
     key,
+    keywords,
     pins,
     models: models?.map(sentPack),
     stretches,

@@ -2,7 +2,7 @@ import { builtIn } from '../../ciphers/built-in.js';
 import type { Judge } from '../../model/judge.js';
 import { type Ciphertext, ciphertextOf } from '../../solvers/ciphertext.js';
 import { type Job, type Outcome, problemOf } from '../../solvers/job.js';
-import { registryOf } from '../../solvers/registry.js';
+import { registryWithKnown } from '../../solvers/registry.js';
 import { Excerpts } from '../../solvers/sample.js';
 import type { AnySolver } from '../../solvers/solver.js';
 import { type MeteredOutcome, runMetered } from '../clock.js';
@@ -16,7 +16,7 @@ export class Subject extends Excerpts {
     try {
       const ciphertext = this.ciphertexts.get(job.clear) ?? ciphertextOf(this, job.clear);
       this.ciphertexts.set(job.clear, ciphertext);
-      const solver = registryOf(builtIn).solvers.find(({ name }) => name === job.solver) as AnySolver;
+      const solver = registryWithKnown(builtIn).solvers.find(({ name }) => name === job.solver) as AnySolver;
       const outcome: MeteredOutcome = { findings: [], attempts: [], work: 0 };
       yield* runMetered(
         outcome,
