@@ -5,10 +5,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import type { Family } from '../src/ciphers/definition.js';
 import { RIVALS } from '../src/prices.js';
 import { CALIBRATION } from '../src/search/calibration.js';
-import type { Calibration, FamilyCalibration } from '../src/search/posterior.js';
+import type { Calibration, FamilyCalibration, FittedFamily } from '../src/search/posterior.js';
 import { logLoss, type Trial, trialOf } from './calibration.js';
 import { caseOf, KINDS, type Kind, textsIn } from './calibration-cases.js';
 
@@ -49,8 +48,8 @@ function trialsOf(kind: Kind): Trial[] {
 
 if (cache !== undefined) mkdirSync(cache, { recursive: true });
 const samples = KINDS.map((kind) => ({ weight: kind.weight ?? 1, trials: trialsOf(kind) }));
-const families = Object.keys(CALIBRATION.families) as Family[];
-const familyOf = ({ contest }: Trial): Family => contest.leader?.family ?? 'shift';
+const families = Object.keys(CALIBRATION.families) as FittedFamily[];
+const familyOf = ({ contest }: Trial): FittedFamily => contest.leader?.family ?? 'shift';
 const byFamily = new Map(
   families.map((family) => [
     family,
@@ -93,18 +92,18 @@ function spreadBits(calibration: Calibration): number {
   return (Math.LOG2E * squares) / 2;
 }
 
-function lossOf(calibration: Calibration, family?: Family): number {
+function lossOf(calibration: Calibration, family?: FittedFamily): number {
   const some = (family && byFamily.get(family)) ?? samples;
   return some.reduce((sum, { weight, trials }) => sum + weight * logLoss(trials, calibration), spreadBits(calibration));
 }
 
 /** One parameter. If it has a family, it bears on that family's trials alone. */
 interface Axis {
-  family?: Family;
+  family?: FittedFamily;
   move(calibration: Calibration, strides: number): void;
 }
 
-function ownAxis({ name, stride }: Field, family?: Family): Axis {
+function ownAxis({ name, stride }: Field, family?: FittedFamily): Axis {
   return {
     family,
     move(calibration, strides) {

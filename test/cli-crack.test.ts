@@ -151,7 +151,7 @@ test('a result replays in decode', () => {
 test.each([
   [['--pin', 'Xe'], /--pin must be like X=e/],
   [['--language', 'xx'], /language/],
-  [['--cipher', 'enigma'], /cipher/],
+  [['--cipher', 'typex'], /cipher/],
   [['--effort', '500'], /effort/],
   [['--each', '--batch-by', 'day'], /give one of them/],
   [['--model', example('letter.txt')], /--model .*not a language pack/],

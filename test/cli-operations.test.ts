@@ -108,7 +108,7 @@ test.each([
 test.each([
   [['decode'], /--shift N/],
   [['decode', '--shift', '1.5'], /--shift.*whole number/],
-  [['decode', '--cipher', 'enigma'], /cipher must be one of/],
+  [['decode', '--cipher', 'typex'], /cipher must be one of/],
   [['decode', '--cipher', 'vigenere'], /needs a key/],
   [['decode', '--cipher', 'railfence,caesar', '--key', '2'], /a --key for each/],
   [['encode', '--cipher', 'atbash', '--random-key'], /no key to choose/],

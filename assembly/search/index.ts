@@ -6,6 +6,7 @@ export { listKeywords } from './keywords';
 export { WORD_COSTS, WORD_STARTS, wordsCost } from './lattice';
 export { backoffOf, costAfter, loadPairs, loadWords } from './lexicon';
 export * from './lines';
+export * from './machine/index';
 export * from './matrix/index';
 export * from './periodic/index';
 export { seed } from './random';

@@ -103,6 +103,7 @@ const UNSUITED = [
   'uuencode',
   'leet',
   'shiftkey',
+  'enigma',
 ];
 
 /** All that `drawPuzzle` does not draw. */

@@ -4,6 +4,7 @@ import { bytesFamily } from './bytes/index.js';
 import { Catalogue } from './catalogue.js';
 import { codeFamily } from './code/index.js';
 import type { CipherInfo } from './definition.js';
+import { machineFamily } from './machine/index.js';
 import { matrixFamily } from './matrix/index.js';
 import { periodicFamily } from './periodic/index.js';
 import { shiftFamily } from './shift/index.js';
@@ -18,6 +19,7 @@ const catalogued = [
   ...transpositionFamily,
   ...squareFamily,
   ...matrixFamily,
+  ...machineFamily,
   ...bytesFamily,
   ...codeFamily,
 ] as const;

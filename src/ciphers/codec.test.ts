@@ -114,7 +114,7 @@ test.each([
   ['a', '3', /^shift must be an integer/],
   ['a', undefined, /^shift must be/],
   ['a', [null], /^each step must be/],
-  ['a', { cipher: 'enigma' }, /^cipher must be one of caesar, .*"enigma"/],
+  ['a', { cipher: 'typex' }, /^cipher must be one of caesar, .*"typex"/],
   ['', { cipher: 'caesar' }, /^caesar needs a key/],
   ['a', { cipher: 'caesar', key: '' }, /key of caesar must be a whole number/],
   ['a', { cipher: 'vigenere', key: ['a'] }, /key of vigenere must be a word/],

@@ -17,6 +17,7 @@ export interface Contract {
   /**
    * `crack` must find this with no hint, and name it. `over` is a layer to write a cipher's bytes in, here and in `vector`.
    * `text` replaces the prose. `as` is the name that the manual says it is reported under, if not its own.
+   * `isNamed` is for a cipher that the manual says is searched only when it is named.
    */
   found: {
     key?: Key;
@@ -25,5 +26,6 @@ export interface Contract {
     over?: string;
     text?: string;
     as?: string;
+    isNamed?: boolean;
   };
 }

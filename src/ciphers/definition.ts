@@ -1,7 +1,7 @@
 // A cipher's declaration: all that the search, the streams, the command line and the page know about it.
 
 import type { Key } from '../keys/field.js';
-import { type Fields, type Join, KeyFormat, type KeyInfo, type KeyOf, type Split } from '../keys/format.js';
+import { type Fields, type Join, KeyFormat, type KeyInfo, type KeyOf, type Split, type Texts } from '../keys/format.js';
 import type { Random } from '../keys/random.js';
 import { CIPHER_WEIGHTS, RARE_WEIGHT } from '../prices.js';
 import { type Alphabet, resolveAlphabet } from '../text/alphabet.js';
@@ -16,6 +16,7 @@ const FAMILY_TITLES = {
   transposition: 'Transpositions',
   square: 'Squares',
   matrix: 'Matrices',
+  machine: 'Machines',
   bytes: 'Bytes',
   code: 'Codes',
 } as const;
@@ -51,6 +52,8 @@ export type Transform<Input = string, Output = string, Typed = Key> = (
   alphabet: Alphabet,
 ) => Output;
 
+export type WordsBits = (words: string) => number;
+
 interface Abilities<Coded, Typed> {
   /** For a key that runs on: a function that takes the text piece by piece, cut anywhere between characters. */
   readonly stream?: (direction: Direction, key: Typed, alphabet: Alphabet) => (piece: string) => string;
@@ -72,8 +75,13 @@ export interface Codec<Name extends string> extends Omit<CipherInfo, 'kind'>, Ab
   readonly weight: number;
   readonly encode: Transform<Value, Value>;
   readonly decode: Transform<Value, Value>;
-  /** The plaintext without what the cipher made its writer add, such as fillers. It is scored, and shown as `spaced`. */
-  readonly readable?: (plaintext: string, key: Key, alphabet?: Alphabet) => string;
+  /**
+   * The plaintext without what the cipher made its writer add, such as fillers. It is scored, and shown as `spaced`. Once the
+   * language is known, `bitsOf` gives the cost of some words in it, to tell a filler from a letter.
+   */
+  readonly readable?: (plaintext: string, key: Key, alphabet?: Alphabet, bitsOf?: WordsBits) => string;
+  /** For a key whose fields bear on each other: throws if these parts of it, by their fields' names, are those of no key. */
+  readonly checkParts?: (texts: Texts) => unknown;
   /** A key such as a setter would choose. Null if none is needed. */
   readonly randomKey: (random: Random, alphabet: Alphabet) => Key;
 }
@@ -112,7 +120,7 @@ export interface Parts<
   Coded extends Medium = 'text',
   Plain extends Medium = 'text',
 > extends Pick<Codec<Name>, 'name' | 'title' | 'family' | 'description' | 'shape'>,
-    Partial<Pick<Codec<Name>, 'takesAlphabet' | 'takesPins' | 'keeps' | 'scope' | 'weight'>>,
+    Partial<Pick<Codec<Name>, 'takesAlphabet' | 'takesPins' | 'keeps' | 'scope' | 'weight' | 'checkParts'>>,
     Abilities<In<Coded>, KeyOf<F>> {
   fields?: F;
   split?: Split;
@@ -121,7 +129,7 @@ export interface Parts<
   holds?: Plain;
   encode: Transform<In<Plain>, Value, KeyOf<F>>;
   decode: Transform<In<Coded>, Value, KeyOf<F>>;
-  readable?: (plaintext: string, key: KeyOf<F>) => string;
+  readable?: (plaintext: string, key: KeyOf<F>, bitsOf?: WordsBits) => string;
 }
 
 export function inMedium<M extends Medium>(medium: M | undefined, value: Value, reader: string): In<M> {
@@ -167,7 +175,10 @@ export function defineCipher<
     stream: stream && ((direction, key, alphabet) => stream(direction, format.parse(key, alphabet), alphabet)),
     depict:
       depict && ((coded, key, alphabet) => depict(inMedium(reads, coded, name), format.parse(key, alphabet), alphabet)),
-    readable: readable && ((text, key, alphabet = resolveAlphabet()) => readable(text, format.parse(key, alphabet))),
+    readable:
+      readable &&
+      ((text, key, alphabet = resolveAlphabet(), bitsOf = undefined) =>
+        readable(text, format.parse(key, alphabet), bitsOf)),
     randomKey: (random, alphabet) => format.draw(random, alphabet),
   };
 }

@@ -4,6 +4,7 @@ import { resolveAlphabet } from '../text/alphabet.js';
 import { visibleForm } from '../text/invisible.js';
 import { type Catalogue, shiftNamed } from './catalogue.js';
 import { cipheredRanges, rangesAt, replaceRanges, transformApart, transformTogether } from './clear.js';
+import type { WordsBits } from './definition.js';
 import { encodeWithinLimit, type Stage } from './growth.js';
 import { beforePassOver } from './long-pass.js';
 import type { Direction, Step } from './types.js';
@@ -126,10 +127,16 @@ export function tryDecoding(catalogue: Catalogue, value: Value, steps: readonly 
 }
 
 /** The plaintext without the fillers that the last of the steps makes its writer add. */
-export function readableForm(catalogue: Catalogue, plaintext: string, steps: readonly Step[]): string {
+export function readableForm(
+  catalogue: Catalogue,
+  plaintext: string,
+  steps: readonly Step[],
+  bitsOf?: WordsBits,
+): string {
   const step = steps.findLast(({ cipher }) => catalogue.get(cipher).readable !== undefined);
   return (
-    (step && catalogue.get(step.cipher).readable?.(plaintext, step.key ?? null, resolveAlphabet(step.alphabet))) ??
+    (step &&
+      catalogue.get(step.cipher).readable?.(plaintext, step.key ?? null, resolveAlphabet(step.alphabet), bitsOf)) ??
     plaintext
   );
 }

@@ -72,7 +72,7 @@ function ciphertextsFor(solver: AnySolver, node: Node): Ciphertext[] {
 /** What a solver could do on a node: for each part that may be enciphered and, if it fits keys, each language. */
 export function assignmentsOf(settings: Settings, solver: AnySolver, node: Node): Assignment[] {
   const cipher = cipherOf(settings, solver, node);
-  if (cipher === undefined) return [];
+  if (cipher === undefined || (solver.longWork ?? 0) > settings.longWork) return [];
   const { languages: all } = settings.judge;
   const ciphertexts = ciphertextsFor(solver, node);
   if (solver.method === 'exhaustive')

@@ -16,9 +16,9 @@ const WORK_PER_CHARACTER = 30;
 const CALL_WORK = { slow: 5400, quick: 6000, length: 10_000 };
 
 /** How much searching a text gets. A short one can repay few keys, so it gets less unless its cipher is named. */
-export function allowanceFor(length: number, { hints, isNamed }: Settings): number {
+export function allowanceFor(length: number, { hints, isNamed, longWork }: Settings): number {
   const work = isNamed ? MOST_WORK : Math.min(MOST_WORK, Math.max(LEAST_WORK, WORK_PER_CHARACTER * (length - 10)));
-  return work * hints.effort;
+  return (work + longWork) * hints.effort;
 }
 
 /** With the work that was metered while it ran, which on an odd text can be many times what the solver expected. */
@@ -55,7 +55,10 @@ export class Clock {
 
   /** Whether there is work left for solvers of this kind, after `more`. */
   affords(kind: 'slow' | 'quick', more: number = 0): boolean {
-    return this.work + more < (this.settings.hints.effort * CALL_WORK[kind] * this.longest) / CALL_WORK.length;
+    const { hints, longWork } = this.settings;
+    return (
+      this.work + more < (hints.effort * CALL_WORK[kind] * this.longest) / CALL_WORK.length + hints.effort * longWork
+    );
   }
 
   /** Whether the search may go on. */

@@ -114,7 +114,8 @@ describe.each(builtIn.definitions.filter(({ name }) => name in contracts))('$nam
     for (const { cells } of explain(ciphertext, result).pictures) expect(cells.flat().length).toBeGreaterThan(0);
   }
 
-  test('is found with no hint, and its steps replay', () => expectCracked(found));
+  test('is found with no hint, or by its name if it needs that, and its steps replay', () =>
+    expectCracked(found, found.isNamed && { cipher: name }));
 
   test.runIf(largest)('is found with its largest key', () =>
     expectCracked(largest, { cipher: stepsWith().map(({ cipher }) => cipher), language: 'en' }),

@@ -215,7 +215,7 @@ describe('hints', () => {
   });
 
   test.each([
-    [{ cipher: 'enigma' }, /^cipher/],
+    [{ cipher: 'typex' }, /^cipher/],
     [{ cipher: [] }, /^cipher/],
     [{ language: 'xx' }, /^language/],
     [{ alphabet: 'aa' }, /^alphabet/],

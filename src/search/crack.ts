@@ -54,7 +54,9 @@ function* searchHere(
       continue;
     }
     const { run, work, search, cipher } = step.value;
-    const fraction = Math.min(1, spent / allowanceFor(value.length, settings));
+    // A long search plans all its jobs at the start, and they may be far less than it is allowed.
+    const planned = settings.longWork > 0 ? spent + work + search.workInView : Number.POSITIVE_INFINITY;
+    const fraction = Math.min(1, spent / Math.min(planned, allowanceFor(value.length, settings)));
     settings.onProgress?.({ fraction, cipher, best: bestSoFar(search) });
     spent += work;
     const job: Iterator<unknown> = crew ? crew.run(step.value) : run();

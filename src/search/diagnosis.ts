@@ -83,7 +83,10 @@ export function diagnose(search: Search, best: Ranked | undefined, status: Statu
   if (best !== undefined && status === 'ambiguous') return { tried, looksLike: whyAmbiguous(search, best) };
   const file = fileIn(search);
   if (file === undefined)
-    return { tried, looksLike: [whyUnsolved(search, best), ...leadsFromOptions(search)].join(' ') };
+    return {
+      tried,
+      looksLike: [whyUnsolved(search, best), ...search.leadsOn(search.root), ...leadsFromOptions(search)].join(' '),
+    };
   const { node, type } = file;
   const looksLike =
     node === search.root ? `It is ${type}.` : `Under ${chainOf(node)} it is ${type}, whose bytes decode gives.`;

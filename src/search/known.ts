@@ -62,7 +62,7 @@ function checkedPart(part: string, given: unknown): string {
 
 /** Why a cipher that has such a part cannot have this one. Undefined if it can. */
 function objectionTo(
-  { name, format, takesAlphabet }: Definition,
+  { name, format, takesAlphabet, checkParts }: Definition,
   part: string,
   text: string,
   given?: Alphabet,
@@ -72,6 +72,12 @@ function objectionTo(
     return isWhole
       ? undefined
       : wrongArgument(`the ${part} of the key`, `a whole number up to ${MAX_PART_LENGTH}`, text).message;
+  }
+  try {
+    checkParts?.({ [part]: text });
+  } catch (error) {
+    if (error instanceof CodebreakerError) return error.message;
+    throw error;
   }
   const fields = fieldsFor(format, part).map((field) => format.fields[field]);
   const isForeign = takesAlphabet && given === undefined && /[^\0-~]/.test(text);
@@ -167,6 +173,7 @@ export function knownKeyOf(catalogue: Catalogue, options: CrackOptions, named?: 
     narrow(part, ciphersWith(all, part, text, alphabet));
     parts.set(part, text);
   }
+  if (left.length === 1) left[0].checkParts?.(Object.fromEntries(parts));
   const candidates = keywords === undefined ? undefined : candidatesOf(keywords);
   if (candidates) {
     const keyed = all.filter(({ format }) => format.entries.some(([, field]) => field.keyed));

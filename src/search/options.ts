@@ -35,6 +35,8 @@ export interface Settings extends Pick<CrackOptions, 'signal' | 'onProgress'> {
   allowed: Terms['allowed'];
   /** The caller has said which cipher it is. */
   isNamed: boolean;
+  /** What the solver of that cipher needs, if its search is a long one. Otherwise 0. */
+  longWork: number;
   /** The caller has said how many readings to return. */
   isTopGiven: boolean;
   timeout: number;
@@ -114,13 +116,13 @@ function ciphersFor(catalogue: Catalogue, { cipher }: CrackOptions, hasPins: boo
 
 export function settingsOf(options: CrackOptions): Settings {
   checkOptions(options);
-  const { top = DEFAULT_TOP, effort = 1, timeout = DEFAULT_TIMEOUT, stretches = true, signal, onProgress } = options;
+  const { top = DEFAULT_TOP, effort = 1, timeout, stretches = true, signal, onProgress } = options;
   if (typeof stretches !== 'boolean') throw wrongArgument('stretches', 'true or false', stretches);
   if (!Number.isInteger(top) || top < 1) throw wrongArgument('top', 'a whole number from 1 up', top);
   if (typeof effort !== 'number' || !(effort >= 1 && effort <= MAX_EFFORT)) {
     throw wrongArgument('effort', `a number from 1 to ${MAX_EFFORT}`, effort);
   }
-  if (typeof timeout !== 'number' || !(timeout >= 0))
+  if (timeout !== undefined && (typeof timeout !== 'number' || !(timeout >= 0)))
     throw wrongArgument('timeout', 'a number of seconds, or 0 for never', timeout);
   if (signal !== undefined && typeof signal?.aborted !== 'boolean')
     throw wrongArgument('signal', 'an AbortSignal', signal);
@@ -149,19 +151,23 @@ export function settingsOf(options: CrackOptions): Settings {
   const allowed = ciphers && [...ciphers];
   const keyed = allowed?.filter((name) => catalogue.get(name).kind === 'cipher');
   const hints = { alphabet, cribs, key, pins, exactPins, effort, top };
+  const registry = key || keywords ? registryWithKnown(catalogue) : registryOf(catalogue);
+  const own = keyed?.length === 1 ? registry.solvers.filter(({ ciphers }) => ciphers.includes(keyed[0])) : [];
+  const longWork = Math.max(0, ...own.map((solver) => solver.longWork ?? 0));
   return {
     options,
     catalogue,
-    registry: key || keywords ? registryWithKnown(catalogue) : registryOf(catalogue),
+    registry,
     judge,
     hints: { ...hints, keywords },
     ciphers,
     plainHints: { ...hints, alphabet: alphabet?.name },
     allowed,
     isNamed: pins !== undefined || allowed?.length === 1 || keyed?.length === 1,
+    longWork,
     isTopGiven: options.top !== undefined,
     findsStretches: stretches,
-    timeout: timeout || Number.POSITIVE_INFINITY,
+    timeout: (timeout ?? (longWork > 0 ? 0 : DEFAULT_TIMEOUT)) || Number.POSITIVE_INFINITY,
     signal,
     onProgress,
   };

@@ -3,9 +3,12 @@
 import type { Family } from '../ciphers/definition.js';
 import { addBits } from '../model/judge.js';
 
+/** The families that the fit draws texts of. A machine's search is too long to run thousands of times. */
+export type FittedFamily = Exclude<Family, 'machine'>;
+
 /** The fitted part of the confidence. Its values are in calibration.ts. */
 export interface Calibration {
-  families: Readonly<Record<Family, FamilyCalibration>>;
+  families: Readonly<Record<FittedFamily, FamilyCalibration>>;
   /** That the leader is a near miss, if it is only just fluent enough: with a key that was fitted, and with any other. */
   nearMissBits: { fitted: number; exact: number };
   /**
@@ -53,7 +56,7 @@ export interface Ending extends Scaled {
 
 export interface Leader extends Scaled {
   saved: number;
-  family: Family;
+  family: FittedFamily;
   length: number;
   isJoined: boolean;
   isFitted: boolean;

@@ -1,5 +1,4 @@
 // Every hypothesis on one scale, in bits, with the rivals that they compete with.
-import type { Family } from '../ciphers/definition.js';
 import type { Step } from '../ciphers/types.js';
 import type { Verdict } from '../model/judge.js';
 import { composed } from '../model/letters.js';
@@ -10,7 +9,7 @@ import type { Excerpt } from '../solvers/sample.js';
 import { CALIBRATION } from './calibration.js';
 import { doubtAbout } from './doubts.js';
 import { costOf, type Node } from './node.js';
-import { type Calibration, type Contest, chancesOf, type Ending, type Leader } from './posterior.js';
+import { type Calibration, type Contest, chancesOf, type Ending, type FittedFamily, type Leader } from './posterior.js';
 
 export interface Hypothesis extends Excerpt {
   node: Node;
@@ -78,10 +77,11 @@ function orderAmongUnsolved(hypothesis: Hypothesis): number {
   return hypothesis.bits + (hypothesis.isFitted ? Math.max(0, shortfallOf(hypothesis)) : 0);
 }
 
-/** That of the last key. Plain text is a shift by nothing, and all layers count as codes. */
-function familyOf({ node, steps }: Hypothesis): Family {
+/** That of the last key. Plain text is a shift by nothing, all layers count as codes, and a machine has a long period. */
+function familyOf({ node, steps }: Hypothesis): FittedFamily {
   const definitions = [...node.definitions, ...steps.map(({ cipher }) => node.catalogue.get(cipher))];
-  return definitions.findLast(({ kind }) => kind === 'cipher')?.family ?? (definitions.length > 0 ? 'code' : 'shift');
+  const family = definitions.findLast(({ kind }) => kind === 'cipher')?.family;
+  return family === 'machine' ? 'periodic' : (family ?? (definitions.length > 0 ? 'code' : 'shift'));
 }
 
 /** What a reading's words save. The leader's own letters, spaced otherwise, are the same words and save as much. */

@@ -5,6 +5,7 @@ import type { Value } from '../ciphers/value.js';
 import { positionIn } from '../model/coordinates.js';
 import type { Verdict } from '../model/judge.js';
 import { respace } from '../model/respace.js';
+import { JOINED, stylesOf } from '../model/style.js';
 import { MAX_LENGTH } from '../solvers/sample.js';
 import { diagnose } from './diagnosis.js';
 import type { Node } from './node.js';
@@ -46,8 +47,10 @@ export function annotationsOf(
   { language, style }: Pick<Verdict, 'language' | 'style'>,
 ): Pick<Reading, 'spaced' | 'coordinates'> {
   if (language === null || text.length > MAX_ANNOTATED_LENGTH) return {};
-  const readable = readableForm(catalogue, text, steps);
-  const spaced = style.isJoined ? respace(readable, language, style) : readable;
+  const readable = readableForm(catalogue, text, steps, (words) => language.wordsBits(words, JOINED));
+  // A writer who has only a letter for a space leaves most of them out.
+  const hasNewSpaces = readable.split(' ').length !== text.split(' ').length && stylesOf(text)[0].isJoined;
+  const spaced = style.isJoined || hasNewSpaces ? respace(readable, language, style) : readable;
   const coordinates = positionIn(readable, language.code);
   return { ...(spaced !== text && { spaced }), ...(coordinates && { coordinates }) };
 }

@@ -122,6 +122,26 @@ export class Search {
     return leader !== undefined && this.ranking.readsAsWellAs(FLUENT) && !isPartlyRead(leader);
   }
 
+  /** The work of the attempts that are waiting. */
+  get workInView(): number {
+    let work = 0;
+    for (const task of this.queue.waiting()) if (task.kind === 'attempt') work += task.attempt.work;
+    return work;
+  }
+
+  /** What the solvers have to say about a node that is unread. */
+  leadsOn(node: Node): string[] {
+    const [ciphertext] = node.ciphertexts;
+    const [language] = languagesFor(this.settings, ciphertext);
+    return (node.isText && language ? this.settings.registry.solvers : []).flatMap(
+      (solver) =>
+        solver.lead?.(
+          this.problemFor({ node, solver, ciphertext, language, isThorough: true }),
+          this.tried.has(solver.ciphers[0]),
+        ) ?? [],
+    );
+  }
+
   /** Whether a runner-up is worth the time and memory of its whole text. */
   isWorthDecoding({ hypothesis: { node }, probability }: Ranked): boolean {
     const { hints, isTopGiven } = this.settings;
@@ -210,7 +230,7 @@ export class Search {
       if (node.value.length > BRIEF_VALUE) yield;
       if (this.isTooLateFor(node)) break;
       if (!found.steps.every(({ cipher }) => allows(this.settings, cipher))) continue;
-      const finding = conformed(node, found, this.settings.hints);
+      const finding = solver.keepsToKey ? found : conformed(node, found, this.settings.hints);
       if (finding.next === undefined) this.weigher.weighFinding(node, finding, isHeuristic);
       else if (!this.isReadAtLength(node)) {
         const child = this.tree.childOf(node, finding, isHeuristic);

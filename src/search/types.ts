@@ -107,7 +107,7 @@ export interface CrackOptions extends PluginOptions {
   top?: number;
   /** Multiplies the number of search steps. From 1, the default, to 100. */
   effort?: number;
-  /** Seconds after which the best reading so far is returned. 10 by default; 0 or `Infinity` for never. */
+  /** Seconds after which the best reading so far is returned. 0 or `Infinity` for never. 10 by default, and never where the cipher that is named has a long search. */
   timeout?: number;
   /** Ends the search with the best reading so far. */
   signal?: { readonly aborted: boolean };

@@ -5,6 +5,7 @@ import { fractionatedSolver } from './chains/fractionated.js';
 import { progressiveOverMoveSolver } from './chains/frequencies.js';
 import { asItIs, substitutedSolver } from './chains/substituted.js';
 import { codeSolvers } from './code/index.js';
+import { enigmaSolver } from './machine/enigma.js';
 import { hillSolver } from './matrix/hill.js';
 import { alphabetsSolver } from './periodic/alphabets.js';
 import { periodicSolvers } from './periodic/index.js';
@@ -59,6 +60,7 @@ export const METHODS: readonly AnySolver[] = [
   nihilistSolver,
   substitutedSolver(nihilistSolver, nihilistAsLetters),
   hillSolver,
+  enigmaSolver,
   ...periodicSolvers,
   ...substitutionSolvers,
   ...transpositionSolvers,

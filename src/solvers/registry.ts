@@ -91,8 +91,9 @@ const extended: WeakMap<Catalogue, Registry> = new WeakMap();
 export function registryWithKnown(catalogue: Catalogue): Registry {
   if (!extended.has(catalogue)) {
     const { solvers, tiers } = registryOf(catalogue);
+    const served = solvers.flatMap(({ keepsToKey, ciphers }) => (keepsToKey ? ciphers : []));
     const known = catalogue.definitions.flatMap((each) =>
-      each.kind === 'cipher' && each.key ? knownKeySolver(each) : [],
+      each.kind === 'cipher' && each.key && !served.includes(each.name) ? knownKeySolver(each) : [],
     );
     extended.set(catalogue, { solvers: [...solvers, ...known], tiers: { ...tiers, slow: [...known, ...tiers.slow] } });
   }

@@ -161,6 +161,15 @@ export interface Solver<Settings = undefined> {
   readonly isUnchained?: boolean;
   /** For chains: the solver for a problem that has this as its `inner`. Undefined if there is none, or no need of one. */
   over?(inner: Inner, problem: Problem): Solver<Settings> | undefined;
+  /**
+   * In milliseconds, for a search that takes minutes. It runs only where the caller has named its cipher alone. The call is then
+   * allowed this much work, and has no timeout unless it is given one.
+   */
+  readonly longWork?: number;
+  /** Its own search keeps to `hints.key`, and its guesses pay only for the rest of their keys. */
+  readonly keepsToKey?: boolean;
+  /** A sentence for a caller whose text is unsolved: why to name its cipher or, if it has run, how to go on. */
+  lead?(problem: Problem, hasRun: boolean): string | undefined;
   /** Cheap: it is called for each node and language. Empty if the solver cannot apply. */
   plan(problem: Problem): Attempt<Settings>[];
   /**

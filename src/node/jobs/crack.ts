@@ -10,6 +10,7 @@ import { likelyEncodings } from '../../search/code-pages.js';
 import { type AsyncOptions, crackAsync } from '../../search/crack.js';
 import { unmetInPieces } from '../../search/cribs.js';
 import { cribsOf } from '../../search/known.js';
+import { settingsOf } from '../../search/options.js';
 import { isPiecewise, piecewiseAmong, showsAtStart, wantedBy } from '../../search/pieces/ciphers.js';
 import { readPlainShift } from '../../search/pieces/plain-shift.js';
 import { proofread } from '../../search/pieces/proofread.js';
@@ -138,7 +139,7 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
   if (plain) return streamed(input, head, sample.text, plain, options);
 
   const catalogue = catalogueFor(options);
-  let deadline = performance.now() + 1000 * ((options.timeout ?? 10) || Number.POSITIVE_INFINITY);
+  let deadline = performance.now() + 1000 * settingsOf(options).timeout;
   const inTime = (): CrackOptions => ({ ...options, timeout: Math.max(0.001, (deadline - performance.now()) / 1000) });
   async function tryOn(text: string, cipher?: CrackOptions['cipher']): Promise<Judgement | undefined> {
     if (cipher?.length === 0) return undefined;

@@ -1,0 +1,3 @@
+import { enigma } from './enigma.js';
+
+export const machineFamily = [enigma] as const;
