@@ -99,6 +99,16 @@ function forShell(word: string): string {
   return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+const MAX_RUNS = 12;
+
+/** Numbers in order, as `1, 78-80`. */
+function inRuns(numbers: readonly number[]): string {
+  const starts = numbers.filter((number, at) => numbers[at - 1] !== number - 1);
+  const ends = numbers.filter((number, at) => numbers[at + 1] !== number + 1);
+  const runs = starts.map((start, at) => (start === ends[at] ? String(start) : `${start}-${ends[at]}`));
+  return runs.slice(0, MAX_RUNS).join(', ') + (runs.length > MAX_RUNS ? '… (--json has them all)' : '');
+}
+
 /** What there is to say after the summary. */
 export function detailsOf(catalogue: Catalogue, result: CrackResult, shown: Circumstances): string[] {
   const { status, text, spaced, uncertain, keyword, coordinates, diagnosis, parts, confidence } = result;
@@ -119,10 +129,15 @@ export function detailsOf(catalogue: Catalogue, result: CrackResult, shown: Circ
     !isUnsolved &&
       uncertain?.length &&
       `ciphertext letters in doubt: ${uncertain.join(', ')}; --pin ${uncertain[0]}=… settles one`,
+    !isUnsolved && result.unsureColumns?.length && `columns in doubt: ${inRuns(result.unsureColumns)}`,
     ...(isUnsolved ? [] : runnersUp(result).map((reading) => `or: ${guessOf(catalogue, reading)}`)),
     parts?.some((part) => part.status === 'unsolved') &&
       'a stretch that is cracked alone gets a longer search, and --top shows its guesses',
-    shown.hasLines && !parts && (isUnsolved || confidence === 0) && 'if the lines differ in key, use --each',
+    shown.hasLines &&
+      !parts &&
+      !result.unsureColumns &&
+      (isUnsolved || confidence === 0) &&
+      'if the lines differ in key, use --each',
   ];
   return lines.filter((line): line is string => typeof line === 'string' && line !== '');
 }

@@ -16,6 +16,7 @@ const PRICES = {
   annealing: [100_000, 1],
   evidence: [150_000, 2000],
   xorKeys: [0, 300],
+  depthCells: [0, 30],
   quickSolver: [15_000, 30],
   plan: [40_000, 80],
   node: [300_000, 300],

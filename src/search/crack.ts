@@ -1,5 +1,7 @@
 import { startSearch } from '#threads';
+import { builtIn } from '../ciphers/built-in.js';
 import { LongPass, stepWithin } from '../ciphers/long-pass.js';
+import { tryDecoding } from '../ciphers/steps.js';
 import { asValue, type Value } from '../ciphers/value.js';
 import { CodebreakerError, checkOptions, checkStrings, wrongArgument } from '../errors.js';
 import { metered } from '../model/meter.js';
@@ -12,7 +14,7 @@ import { searchApart } from './threads/apart.js';
 import { Crew, MAX_SENT_LENGTH, type Pause, workersOf } from './threads/crew.js';
 import type { SearchWorkers } from './threads/messages.js';
 import { atOnce, nextTurn } from './turn.js';
-import type { CrackOptions, CrackResult } from './types.js';
+import type { CrackOptions, CrackResult, Reading } from './types.js';
 
 /** How long `crackAsync` keeps the event loop waiting. Its workers' messages wait there too. */
 const TURN_MS = { alone: 15, withWorkers: 2 };
@@ -87,7 +89,10 @@ function* crackValue(call: Call, blocks: boolean): Generator<Pause, CrackResult>
 }
 
 /** Cuts a reading of a batch back into messages. Where a layer has changed the lines, each line is a message. */
-function messagesOf(text: string, batch: readonly string[]): string[] {
+function messagesOf({ text, steps, unsureColumns }: Reading, batch: readonly string[]): string[] {
+  // Messages in depth are decoded one by one, and their bytes may hold line breaks.
+  const apart = unsureColumns && !steps[0].at ? batch.map((message) => tryDecoding(builtIn, message, steps)) : [];
+  if (apart.length > 0 && apart.join('\n') === text) return apart as string[];
   const lines = text.split('\n');
   const counts = batch.map((message) => message.split('\n').length);
   const total = counts.reduce((sum, count) => sum + count, 0);
@@ -108,7 +113,7 @@ function valueOfInput(input: Input): Value {
 
 function withMessages(result: CrackResult, input: Input): CrackResult {
   if (Array.isArray(input))
-    for (const reading of [result, ...result.alternatives]) reading.messages = messagesOf(reading.text, input);
+    for (const reading of [result, ...result.alternatives]) reading.messages = messagesOf(reading, input);
   return result;
 }
 

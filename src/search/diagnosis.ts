@@ -17,6 +17,9 @@ const REAL_DECODING_BITS = 10;
 
 const AT_LAST_STEP = `It is still encoded after ${MAX_STEPS} steps, the limit of a chain: crack what they give.`;
 
+const THIN_COLUMNS =
+  'The messages share one key, of which some columns are not certain. More messages, or a crib, would settle them.';
+
 function chainOf({ steps }: Node): string {
   return steps.map(({ cipher }) => cipher).join(', then ');
 }
@@ -52,6 +55,7 @@ function leadsFromOptions({ root, settings: { ciphers, judge, hints } }: Search)
 
 function whyAmbiguous({ settings }: Search, { hypothesis, isData }: Ranked): string {
   if (settings.hints.pins !== undefined) return 'This is the likeliest reading that agrees with your pins.';
+  if (hypothesis.columns !== undefined) return hypothesis.doubt ?? THIN_COLUMNS;
   if (isData && hypothesis.node.steps.length >= MAX_STEPS) return AT_LAST_STEP;
   if (isData) return 'It decodes cleanly, but not to prose: perhaps a code, a key or a further cipher.';
   const letters = hypothesis.excerpt.match(/\p{L}/gu)?.length ?? 0;

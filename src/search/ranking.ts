@@ -6,6 +6,7 @@ import { noiseBits, strayBitsOf } from '../model/noise.js';
 import { technicalFluency } from '../model/registers/technical.js';
 import { RIVALS } from '../prices.js';
 import type { Excerpt } from '../solvers/sample.js';
+import type { Guess } from '../solvers/solver.js';
 import { CALIBRATION } from './calibration.js';
 import { doubtAbout } from './doubts.js';
 import { costOf, type Node } from './node.js';
@@ -25,6 +26,7 @@ export interface Hypothesis extends Excerpt {
   /** It goes against the caller's cribs, pins or key. */
   isRuledOut: boolean;
   uncertain?: string[];
+  columns?: Guess['columns'];
   /** Its solver's. */
   doubt?: string;
   keyword?: string;
@@ -222,7 +224,8 @@ export class Ranking {
     const { readings, isUnsolved } = chancesOf(contest, calibration);
     const entries = readings.map(({ probability, isData, bits }, place) => {
       const hypothesis = hypotheses[place];
-      return { hypothesis, probability, isData, order: isUnsolved ? orderAmongUnsolved(hypothesis) : bits };
+      const order = isUnsolved ? orderAmongUnsolved(hypothesis) : bits;
+      return { hypothesis, probability: probability * (hypothesis.columns?.chance ?? 1), isData, order };
     });
     entries.sort((a, b) => Number(a.hypothesis.isRuledOut) - Number(b.hypothesis.isRuledOut) || a.order - b.order || 0);
     return { ranked: entries, isUnsolved };

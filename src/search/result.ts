@@ -70,6 +70,7 @@ function readingOf({ hypothesis, probability, isData }: Ranked, status: Status, 
   if (status !== 'unsolved')
     Object.assign(reading, annotationsOf(node.catalogue, text, steps, { language, style: verdict.style }));
   if (uncertain !== undefined) reading.uncertain = uncertain;
+  if (hypothesis.columns !== undefined) reading.unsureColumns = hypothesis.columns.unsure;
   if (keyword !== undefined) reading.keyword = keyword;
   return reading;
 }

@@ -25,6 +25,8 @@ export interface Reading {
   steps: Step[];
   /** For a substitution: the letters of the ciphertext whose reading the text leaves in doubt, in capitals. */
   uncertain?: string[];
+  /** For messages in depth: the places in a message, in letters or bytes from 1, where the key is a guess or is not known. */
+  unsureColumns?: number[];
   /** The word that the key was made from, where there is one. Several are joined by commas. */
   keyword?: string;
   /** The position that `text` holds, in decimal degrees. One that was decoded comes before one in the clear. */

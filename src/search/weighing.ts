@@ -221,7 +221,7 @@ export class Weigher {
   }
 
   weighFinding(node: Node, finding: Finding, isHeuristic: boolean): void {
-    const { steps, bits, lostBits = 0, uncertain, doubt, keyword } = finding;
+    const { steps, bits, lostBits = 0, uncertain, columns, doubt, keyword } = finding;
     const only = finding.languages?.map((place) => this.settings.judge.languages[place]);
     const definitions = steps.map(({ cipher }) => this.settings.catalogue.get(cipher));
     const formatBits = node.formatBits + this.priors.ofFormat(steps) + lostBits;
@@ -257,7 +257,7 @@ export class Weigher {
     }
     if (hypothesis === undefined) return;
     const isFitted = isHeuristic || node.cipherCount > 0 || definitions.some(({ keeps }) => keeps === 'characters');
-    const main = Object.assign(hypothesis, { isFitted, uncertain, doubt, keyword });
+    const main = Object.assign(hypothesis, { isFitted, uncertain, columns, doubt, keyword });
     this.offer(main, bits);
     this.addRivals(main, finding);
   }

@@ -117,7 +117,7 @@ export function* runInto(
 ): Generator<void, void> {
   const keep = (guesses: Guess[]): void => {
     for (const guess of guesses) {
-      const { bits, lostBits, preview, decoded, uncertain, doubt, keyword, next, languages } = guess;
+      const { bits, lostBits, preview, decoded, uncertain, columns, doubt, keyword, next, languages } = guess;
       const rivals = guess.rivals?.map((rival) => ({
         steps: stepsOf(solver, rival, problem.clear),
         behind: rival.behind,
@@ -131,6 +131,7 @@ export function* runInto(
         preview,
         decoded,
         uncertain,
+        columns,
         doubt,
         keyword,
         next,

@@ -10,6 +10,7 @@ import { smallOverLayerSolver } from './chains/over-layer.js';
 import { moveOverKeywordSolver } from './chains/phases.js';
 import { smallOverSolver } from './chains/small-over.js';
 import { smallUnderSolver } from './chains/small-under.js';
+import { DEPTH_SOLVERS } from './depth/solver.js';
 import { isLetterMap, isSmall } from './few-keys.js';
 import { knownKeySolver } from './known/solver.js';
 import { layerSolver } from './layers.js';
@@ -75,7 +76,8 @@ function build(catalogue: Catalogue): Registry {
     quick: solvers.filter((solver) => solver.isQuick && !isLayer(solver)),
     slow: solvers.filter((solver) => !solver.isQuick),
   };
-  return { solvers, tiers };
+  // Messages in depth have a search of their own.
+  return { solvers: [...solvers, ...DEPTH_SOLVERS], tiers };
 }
 
 const built: WeakMap<Catalogue, Registry> = new WeakMap();

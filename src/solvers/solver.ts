@@ -34,6 +34,8 @@ export interface Guess {
   decoded?: Value;
   /** The cipher letters or symbols whose reading is in doubt. */
   uncertain?: string[];
+  /** For messages in depth: the columns that are in doubt, from 1, and the chance that all of the key is right. */
+  columns?: { unsure: number[]; chance: number };
   /** A sentence for the user: why the reading is not to be called solved, however well it reads. */
   doubt?: string;
   /** Other keys, whose whole plaintext the solver has found to cost `behind` bits more. A sample could not tell. */

@@ -56,6 +56,15 @@ export const contracts: Record<string, Contract> = {
   decimal: layer(PYTHON, 'Hé', '72 233'),
   octal: layer('od -b, of GNU coreutils', 'Hi there', '110 151 040 164 150 145 162 145'),
   url: layer(PYTHON, 'El Niño?', 'El%20Ni%C3%B1o%3F'),
+  xorpad: {
+    vector: { source: 'worked by hand', key: '0x01a7ff', plain: 'Hi Bob\nGo', coded: '49cedf43c89d\n46c8' },
+    roundTrip: 'exact',
+    found: {
+      key: '0x9c41e7025bd8',
+      letters: 0,
+      text: 'The tide is turning tonight\nMeet me by the old stone bridge\nNobody knows where the key is\nWe leave before the sun is up',
+    },
+  },
   integer: layer(PYTHON, 'HELLO', '310400273487'),
   base58: layer('the Internet-Draft draft-msporny-base58', 'Hello World!', '2NEpo7TZRRrLZSi2U'),
   base62: layer('the README of the PHP package Amirax\\Base62', 'Hello World!', 'T8dgcjRGkZ3aysdN'),

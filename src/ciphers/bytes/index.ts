@@ -17,10 +17,12 @@ import { quotedPrintable } from './quoted-printable.js';
 import { url } from './url.js';
 import { uuencode } from './uuencode.js';
 import { xor } from './xor.js';
+import { xorPad } from './xor-pad.js';
 
 export const bytesFamily = [
   xor,
   chainedXor,
+  xorPad,
   base64,
   base32,
   hex,

@@ -8,7 +8,7 @@ import { asBytes } from '../value.js';
 
 export const PICTURED_BYTES: number = 32;
 
-const padField: Field<Uint8Array> = {
+export const padField: Field<Uint8Array> = {
   type: 'text',
   label: 'Key',
   description: 'a number from 0 to 255, bytes in hexadecimal after 0x, or a word',

@@ -111,6 +111,22 @@ export const contracts: Record<string, Contract> = {
       isUnspaced: true,
     },
   },
+  depth: {
+    vector: { source: 'worked by hand', key: 'LEMON', plain: 'ATTACK\nAT DAWN', coded: 'LXFOPV\nLX POJY' },
+    roundTrip: 'exact',
+    found: {
+      key: 'HARBOUR',
+      letters: 0,
+      text: [
+        'The tide is turning tonight and the boats are in',
+        'Meet me by the old stone bridge at noon',
+        'Nobody knows where the key is hidden',
+        'We leave before the sun is up on Monday',
+        'Bring a lantern and tell the others to wait',
+        'There is a letter for you at the station',
+      ].join('\n'),
+    },
+  },
   interrupted: {
     vector: {
       source: ACA_QUOTED,

@@ -1,4 +1,5 @@
 import { autokey } from './autokey.js';
+import { depth } from './depth.js';
 import { gromark, periodicGromark } from './gromark.js';
 import { interrupted } from './interrupted.js';
 import { nicodemus } from './nicodemus.js';
@@ -26,4 +27,5 @@ export const periodicFamily = [
   slidefair,
   gromark,
   periodicGromark,
+  depth,
 ] as const;

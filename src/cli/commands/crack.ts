@@ -1,6 +1,7 @@
 import { catalogueFor } from '../../ciphers/plugins/index.js';
 import { CodebreakerError } from '../../errors.js';
 import { type Judgement, judge } from '../../node/jobs/crack.js';
+import { readFilesInDepth, type SharedReading } from '../../node/jobs/in-depth.js';
 import { PLAIN_UTF8, writerTo } from '../../node/output/output.js';
 import { threadsInAll } from '../../node/search-threads.js';
 import { nextTurn } from '../../search/turn.js';
@@ -42,9 +43,15 @@ function writeJson(job: Job, { result, excerpt, plaintext }: Judgement, evidence
   return job.writeJson({ ...result, text: asString(plaintext()), alternatives, evidence });
 }
 
-async function crackText(job: Job<CrackFlags>, options: CrackOptions): Promise<Outcome> {
+/** A short key that the files share is reported as each file shows it, where the file is long enough for that. */
+async function judgeBeside(job: Job<CrackFlags>, options: CrackOptions, shared?: SharedReading): Promise<Judgement> {
+  const alone = shared?.isLongKey ? undefined : await judgeWatched(job, options);
+  return alone && (alone.result.status === 'solved' || !shared) ? alone : (shared as SharedReading).judgement;
+}
+
+async function crackText(job: Job<CrackFlags>, options: CrackOptions, shared?: SharedReading): Promise<Outcome> {
   const { flags, write } = job;
-  const judgement = await judgeWatched(job, options);
+  const judgement = await judgeBeside(job, options, shared);
   const catalogue = catalogueFor(options);
   const { result, judged } = judgement;
   const explain = flags.explain ? (await import('../../search/explain.js')).explain : undefined;
@@ -74,7 +81,10 @@ export async function run(files: string[], flags: CrackFlags): Promise<void> {
   }
   const options = await optionsOf(flags);
   if (flags.each) return (await import('../crack-each.js')).runEach(files, flags, options);
-  const onText = (job: Job<CrackFlags>): Promise<Outcome> => crackText(job, options);
+  const mayBeInDepth = files.length > 1 && (flags.encoding ?? flags.column ?? flags.batchBy) === undefined;
+  const inDepth = mayBeInDepth ? await readFilesInDepth(files, options) : undefined;
+  const onText = (job: Job<CrackFlags>): Promise<Outcome> =>
+    crackText(job, options, inDepth?.get(job.fields?.file as string));
   return runSession(files, flags, onText, async (job, table) =>
     (await import('../crack-table.js')).crackTable(job, table, options),
   );

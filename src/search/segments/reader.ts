@@ -13,6 +13,7 @@ import { ANY_WORK, MOSTLY_UNREAD } from './agenda.js';
 import { canShare, isRead, nested } from './assemble.js';
 import { MAX_WORDWISE_LENGTH } from './cuts.js';
 import { Explorer } from './explorer.js';
+import { InDepth } from './in-depth.js';
 import { ignoredBy, type Key } from './key.js';
 import { Paste, shareOf, unreadIn, type Voice } from './paste.js';
 import { Budget, hasReadableLine, type Searching, Trial } from './trial.js';
@@ -115,6 +116,21 @@ class Reader {
     yield;
     yield* whole.pursue(0);
     if (!/\S/.test(text) || (yield* this.isFinal(whole))) return whole.result;
+    const depth = whole.search.isSettled ? undefined : InDepth.of(text, this.budget);
+    if (depth === undefined) return yield* this.readOn(text, whole);
+    if (yield* depth.readsAtOnce()) return yield* this.withClearRest(depth);
+    const result = yield* this.readOn(text, whole);
+    return (yield* depth.readsBetterThan(result)) ? yield* this.withClearRest(depth) : result;
+  }
+
+  /** What stands between messages in depth is left as it is, so it has to be clear text. */
+  private *withClearRest({ result, rest }: InDepth): Searching<CrackResult> {
+    if (!/\p{L}/u.test(rest) || (yield* this.unreadShare(rest)) === 0) return result;
+    const diagnosis = { tried: [result.cipher], looksLike: 'Some lines beside the messages are not read.' };
+    return { ...result, status: 'ambiguous', confidence: 0, diagnosis };
+  }
+
+  private *readOn(text: string, whole: Trial): Searching<CrackResult> {
     const isVast = text.length > MAX_WORDWISE_LENGTH;
     const isOpen =
       (text.length > LONG_TEXT || CONTROL.test(text)) && !whole.search.isSettled && this.budget.clock.check();

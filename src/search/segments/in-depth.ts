@@ -1,0 +1,139 @@
+// Messages in depth have a search of their own, beside the one for a paste. It takes no work from that, so it cannot change the
+// answer for any other text. Where the lines clearly coincide it goes first, and otherwise only if all else has failed.
+import { replaceRanges } from '../../ciphers/clear.js';
+import { inOneMessage } from '../../ciphers/in-depth.js';
+import { tryDecoding } from '../../ciphers/steps.js';
+import type { Step } from '../../ciphers/types.js';
+import { isClearSign } from '../../solvers/depth/coincidence.js';
+import { type Layout, layoutOf, writingsFor } from '../../solvers/depth/layout.js';
+import { cipherFor } from '../../solvers/depth/messages.js';
+import { depthSolver, depthWork } from '../../solvers/depth/solver.js';
+import { VAST_LENGTH } from '../../solvers/sample.js';
+import { visibleForm } from '../../text/invisible.js';
+import { allows } from '../assignments.js';
+import type { Settings } from '../options.js';
+import { namesOf, resultOf } from '../result.js';
+import { Search } from '../search.js';
+import type { CrackResult, Reading } from '../types.js';
+import { isRead } from './assemble.js';
+import type { Budget, Searching } from './trial.js';
+
+// These margins only share out the work.
+/** In standard deviations. One text in six shows as much by chance, and so do few short messages that are in depth. */
+const FAINT_SIGN = 1;
+/** In attempts: enough for each table in the likeliest language, and for a quick try of all the others. */
+const ATTEMPTS = { first: 2, last: 9 };
+
+/** The likeliest way in which a text is messages in depth, among those that the caller allows. */
+export function depthLayoutOf(text: string, settings: Settings): Layout | undefined {
+  if (text.length > VAST_LENGTH || !/[\r\n]/.test(text.trim())) return undefined;
+  const { judge, hints } = settings;
+  const writings = writingsFor(text, judge, hints.alphabet).filter((writing) => allows(settings, cipherFor(writing)));
+  return writings.length > 0 ? layoutOf(text, writings, judge) : undefined;
+}
+
+export class InDepth {
+  private readonly search: Search;
+  /** Of the text as it was pasted. Unsolved until there has been a search. */
+  result!: CrackResult;
+
+  private constructor(
+    private readonly text: string,
+    private readonly layout: Layout,
+    private readonly budget: Budget,
+  ) {
+    const { settings, clock } = budget;
+    const tiers = { layers: [], quick: [], slow: [depthSolver(layout.writing)] };
+    const own = { ...settings, registry: { ...settings.registry, tiers } };
+    const { work } = clock;
+    this.search = new Search(layout.texts.join('\n'), own, clock);
+    clock.work = work;
+  }
+
+  /** Undefined unless the text may be messages in depth. */
+  static of(text: string, budget: Budget): InDepth | undefined {
+    const { settings } = budget;
+    const layout = depthLayoutOf(text, settings);
+    if (layout === undefined || (layout.sign < FAINT_SIGN && !settings.isNamed)) return undefined;
+    const depth = new InDepth(text, layout, budget);
+    return settings.findsStretches || depth.isLineByLine ? depth : undefined;
+  }
+
+  /** The lines that have no message, and are no label for one. */
+  get rest(): string {
+    const lines = this.withMessagesAs(':').split(/[\r\n]+/);
+    return lines.filter((line) => !/^.{0,32}:["'`,;\s]*$/.test(line)).join('\n');
+  }
+
+  private withMessagesAs(mark: string): string {
+    const { ranges } = this.layout;
+    return replaceRanges(this.text, ranges, new Array(ranges.length).fill(mark));
+  }
+
+  private get isWrapped(): boolean {
+    return this.layout.ranges.some((range) => /[\r\n]/.test(this.text.slice(...range)));
+  }
+
+  /** Whether the step needs no places. */
+  private get isLineByLine(): boolean {
+    return !this.isWrapped && !/[^\r\n]/.test(this.withMessagesAs(''));
+  }
+
+  /** A reading of the messages alone, as one of the paste. */
+  private placed<R extends Reading>(reading: R): R {
+    const { text, layout } = this;
+    const { catalogue } = this.budget.settings;
+    if (reading.steps.length === 0) return { ...reading, text };
+    const step: Step = { ...reading.steps[0] };
+    if (this.isWrapped) step.key = inOneMessage(step.key as string);
+    if (visibleForm(text) !== text) step.visibleOnly = true;
+    const texts = layout.ranges.map((range) => tryDecoding(catalogue, text.slice(...range), [step]) as string);
+    if (!this.isLineByLine) {
+      step.at = layout.ranges.map(([start, end], i) =>
+        texts[i].length === end - start ? [start, end] : [start, end, texts[i].length],
+      );
+    }
+    const spaced = reading.spaced?.split('\n');
+    return {
+      ...reading,
+      ...namesOf(catalogue, [step]),
+      steps: [step],
+      text: replaceRanges(text, layout.ranges, texts),
+      ...(spaced?.length === texts.length && { spaced: replaceRanges(text, layout.ranges, spaced) }),
+    };
+  }
+
+  private *pursue(attempts: number): Searching {
+    const { clock, settings, least } = this.budget;
+    const { work } = clock;
+    clock.work = 0;
+    yield* this.search.run(attempts * settings.hints.effort * depthWork(this.layout.texts, this.layout.writing));
+    clock.work = work;
+    const result = resultOf(this.search, least);
+    const alternatives = result.alternatives.filter(({ steps }) => steps.length > 0).map((other) => this.placed(other));
+    this.result = { ...this.placed(result), alternatives };
+  }
+
+  private get isRead(): boolean {
+    return isRead(this.result) && this.result.steps.length > 0;
+  }
+
+  /** Whether all the messages read so well that no other account is worth a search. */
+  *readsAtOnce(): Searching<boolean> {
+    if (!isClearSign(this.layout.sign)) return false;
+    yield* this.pursue(ATTEMPTS.first);
+    return this.isRead && this.search.isSettled && this.search.ranking.leader?.doubt === undefined;
+  }
+
+  /** `other` is the result of the search for all else. */
+  *readsBetterThan(other: CrackResult): Searching<boolean> {
+    if (other.status === 'solved') {
+      // A short key that starts again on each line can be found line by line, and one key is the simpler account.
+      if ((other.parts?.length ?? 0) < 2) return false;
+      yield* this.pursue(ATTEMPTS.first);
+      return this.isRead && this.result.status === 'solved';
+    }
+    yield* this.pursue(ATTEMPTS.last);
+    return this.isRead && (!isRead(other) || (other.confidence === 0 && this.search.isSettled));
+  }
+}
