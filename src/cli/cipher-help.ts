@@ -1,10 +1,12 @@
 // The list of ciphers in the help. All that it says of their keys comes from their fields.
+
 import { builtIn } from '../ciphers/built-in.js';
-import type { CipherInfo } from '../ciphers/definition.js';
+import type { CipherInfo, Definition } from '../ciphers/definition.js';
 import { catalogueFor } from '../ciphers/plugins/index.js';
 import { listed } from '../keys/few.js';
 import type { FieldInfo } from '../keys/field.js';
 import type { KeyInfo } from '../keys/format.js';
+import { partNames } from '../keys/part.js';
 import { loadPlugins } from './plugins.js';
 
 const WIDTH = 80;
@@ -51,13 +53,28 @@ function section(title: string, ciphers: readonly CipherInfo[]): string {
   return `\n${title}:\n${ciphers.map(keyRow).join('')}${others}${explained}`;
 }
 
+/** Ciphers with the same parts share a row. The options that end a key are left to the help of `decode`. */
+function partsHelp(definitions: readonly Definition[]): string {
+  const byParts = new Map<string, string[]>();
+  for (const { name, kind, format } of definitions) {
+    const parts = partNames(format)
+      .filter((part) => format.fields[part]?.type !== 'option')
+      .join(', ');
+    if (kind === 'cipher' && parts !== '') byParts.set(parts, [...(byParts.get(parts) ?? []), name]);
+  }
+  const rows = [...byParts].map(([parts, names]) => `  ${wrapped(`${names.join(', ')}: ${parts}`, 4)}`);
+  const heading =
+    'The parts for --key. A ? stands for what is unknown, and period and width mean length. With one --cipher, the whole key may be given as `help decode` shows it.';
+  return `\n${wrapped(heading, 0)}\n${rows.join('\n')}`;
+}
+
 /** The help is printed before the flags are parsed, so the files are picked out of the arguments. */
 function pluginPaths(argv: readonly string[]): string[] {
   return argv.flatMap((word, at) => (argv[at - 1] === '--plugin' ? word : (/^--plugin=(.+)/s.exec(word)?.[1] ?? [])));
 }
 
-/** The list of all ciphers, and that of the plug-ins alone, which is empty if the arguments name none. */
-export async function cipherHelp(argv: readonly string[]): Promise<{ ciphers: string; plugins: string }> {
+/** The list of all ciphers; that of the plug-ins alone, which is empty if the arguments name none; and the parts of all keys. */
+export async function cipherHelp(argv: readonly string[]): Promise<Record<'ciphers' | 'plugins' | 'parts', string>> {
   const { definitions } = catalogueFor({ plugins: await loadPlugins(pluginPaths(argv)) });
   const added = definitions.filter(({ name }) => !builtIn.has(name));
   const plugins = added.length > 0 ? section('Plug-ins', added) : '';
@@ -68,5 +85,5 @@ export async function cipherHelp(argv: readonly string[]): Promise<{ ciphers: st
     ),
   );
   const ciphers = `\nThe ciphers and encodings for --cipher, and their keys.\n${families.join('')}${plugins}`;
-  return { ciphers: ciphers.trimEnd(), plugins: plugins.trimEnd() };
+  return { ciphers: ciphers.trimEnd(), plugins: plugins.trimEnd(), parts: partsHelp(definitions) };
 }

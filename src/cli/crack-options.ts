@@ -9,6 +9,7 @@ import { crackEach } from '../search/each.js';
 import { pinsOf } from '../search/pins.js';
 import type { CrackOptions, PlacedCrib } from '../search/types.js';
 import type { FileFlags } from './flags.js';
+import { loadList } from './list-file.js';
 import { loadPlugins } from './plugins.js';
 
 export interface CrackFlags
@@ -17,6 +18,7 @@ export interface CrackFlags
   crib?: string[];
   cribAt?: string[];
   key?: string[];
+  keywords?: string;
   pin?: string[];
   model?: string[];
   explain?: boolean;
@@ -48,11 +50,23 @@ function placedCrib(given: string): PlacedCrib {
 }
 
 function keyOf(given: string[]): CrackOptions['key'] {
-  const parts = given.map((each) => /^\s*([a-z]+)\s*=(.*)$/is.exec(each));
-  if (parts.every((part) => part !== null)) return Object.fromEntries(parts.map(([, field, text]) => [field, text]));
-  if (given.length > 1)
-    throw new CodebreakerError('give --key once with the whole key, or as field=value for each part');
-  return given[0];
+  const parts = new Map<string, string>();
+  for (const each of given) {
+    const [, name, text] = /^\s*([a-z]\w*)\s*=(.*)$/is.exec(each) ?? [];
+    if (name === undefined && given.length === 1) return each;
+    if (name === undefined)
+      throw new CodebreakerError(
+        'give --key once with the whole key, or as part=value for each part; a chain of known keys is for `codebreaker decode`',
+      );
+    if ((parts.get(name) ?? text) !== text) throw new CodebreakerError(`--key gives ${name} two values`);
+    parts.set(name, text);
+  }
+  return Object.fromEntries(parts);
+}
+
+async function loadKeywords(path: string, encoding: FileFlags['encoding']): Promise<string[]> {
+  const { readKeywords } = await import('../node/input/wordlist.js');
+  return loadList('--keywords', path, encoding, readKeywords);
 }
 
 /** Throws for a wrong option, before any input is read. */
@@ -63,7 +77,8 @@ export async function optionsOf(flags: CrackFlags): Promise<CrackOptions> {
   const models = flags.model && modelsOf(flags.model);
   const plugins = flags.plugin && (await loadPlugins(flags.plugin));
   const key = flags.key && keyOf(flags.key);
-  const options = { cipher, language, alphabet, crib, key, top, effort, timeout, pins, models, plugins };
+  const keywords = flags.keywords === undefined ? undefined : await loadKeywords(flags.keywords, flags.encoding);
+  const options = { cipher, language, alphabet, crib, key, keywords, top, effort, timeout, pins, models, plugins };
   crackEach([], options);
   return options;
 }

@@ -11,7 +11,7 @@ const DESCRIPTION =
   'Read classical ciphers without the key. Plaintext goes to standard output, the verdict to standard error.';
 const ALPHABET_HELP =
   'en, ru, ru32, uk, el, es, pl, sv, tr, la, letters+digits, letters+space, ascii, or the letters in order';
-const NO_HELP = { ciphers: '', plugins: '' };
+const NO_HELP = { ciphers: '', plugins: '', parts: '' };
 const PLUGIN_HELP = 'add your own ciphers or layers from a .mjs, .js or .cjs file; repeatable';
 
 /** With crack as the default, a command that is misspelt or misplaced would be taken for a file. */
@@ -43,7 +43,8 @@ function addCrack(program: Command): Command {
       'the same at start=, end= or the number of a letter, as in 17=; repeatable',
       collect,
     )
-    .option('--key <field=value>', 'a part of the key that you know, with ? for the rest; repeatable', collect)
+    .option('--key <part=value>', 'a part of the key, such as length=7 or keyword=LA??ERN; repeatable', collect)
+    .option('--keywords <file>', 'the key comes from one of these words or phrases, one a line')
     .option('--pin <X=e>', 'the letter, sign or number X stands for e; repeat it, or list them: X=e,17=t', collect)
     .option('--model <file>', 'add a language pack made by `codebreaker train`; repeatable', collect)
     .option('--plugin <file>', PLUGIN_HELP, collect)
@@ -138,7 +139,7 @@ function addTools(program: Command): void {
 
 /** Commander's "error: …", with any suggestion on the same line. */
 function reportUsage(message: string): void {
-  const keyFlag = /unknown option '(--shift|--key|--steps)\b/.exec(message)?.[1];
+  const keyFlag = /unknown option '(--shift|--key|--steps)(?![\w-])/.exec(message)?.[1];
   if (keyFlag) complain(`${keyFlag} is for a known key: use \`codebreaker decode\` or \`codebreaker encode\``);
   else complain(message.replace(/^error: |\s+$/g, '').replaceAll('\n', ' '));
 }
@@ -152,13 +153,14 @@ export async function createProgram(argv: string[]): Promise<Command> {
     .exitOverride()
     .configureOutput({ outputError: reportUsage });
   const wantsHelp = argv.some((word) => /^(-h|--help|help)$/.test(word));
-  const { ciphers, plugins } = wantsHelp ? await (await import('./cipher-help.js')).cipherHelp(argv) : NO_HELP;
+  const { ciphers, plugins, parts } = wantsHelp ? await (await import('./cipher-help.js')).cipherHelp(argv) : NO_HELP;
 
   const crack = addCrack(program);
   addOperations(program);
   addRecode(program, 'encode', ciphers);
   addRecode(program, 'decode', ciphers);
   addTools(program);
+  crack.addHelpText('after', parts);
   // Those of `encode` and `decode` list the plug-ins among all ciphers.
   for (const command of [program, crack]) if (plugins) command.addHelpText('after', plugins);
   for (const command of [program, ...program.commands]) {

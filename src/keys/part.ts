@@ -42,12 +42,16 @@ export function partNames(format: KeyFormat): string[] {
 }
 
 /** A word or phrase as a field takes it: for all but bytes, in capitals and without spaces or punctuation. */
-export function asKeyword({ keyed }: Field, word: string, { alphabet }: Pick<Context, 'alphabet'>): string {
+export function asKeyword(
+  { keyed }: Pick<Field, 'keyed'>,
+  word: string,
+  { alphabet }: Pick<Context, 'alphabet'>,
+): string {
   if (keyed === 'bytes') return word;
   if (/^[A-Za-z]+$/.test(word)) return word.toUpperCase();
-  // Numbers keep what parts them.
-  if (!/\p{L}/u.test(word)) return word;
-  const bare = (alphabet.name === 'en' ? withoutAccents(word) : word).replace(/[^\p{L}\p{M}\d?]/gu, '');
+  // Numbers keep what parts them, and so does a keyword with its type and shift.
+  if (!/\p{L}/u.test(word) || /,\s*K[1-4]/i.test(word)) return word;
+  const bare = (alphabet.name === 'en' ? withoutAccents(word) : word).replace(/[\s\p{C}'’"“”.!,;/–-]/gu, '');
   return alphabet.name === 'tr' ? bare.toLocaleUpperCase('tr') : bare.toUpperCase();
 }
 

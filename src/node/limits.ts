@@ -5,6 +5,7 @@ export const MAX_RECORD = 16_000_000;
 export const MAX_JSON_DEPTH = 1000;
 export const MAX_BATCHES = 1_000_000;
 export const MAX_WORDLIST_LENGTH = 256_000_000;
+export const MAX_KEYWORDS_LENGTH = 64_000_000;
 export const MAX_MODEL_BYTES = 256_000_000;
 export const MAX_JOBS = 256;
 /** The characters of a table's text column that `--json` gathers into batches. */

@@ -1,4 +1,5 @@
 // Why a text is not solved. It says only what is known, and gives a lead.
+
 import { fileTypeOf } from '../ciphers/bytes/file-types.js';
 import { asBytes } from '../ciphers/value.js';
 import { languages as builtIn } from '../languages/catalogue.js';
@@ -10,6 +11,7 @@ import { MAX_STEPS, type Node } from './node.js';
 import type { Ranked } from './ranking.js';
 import type { Search } from './search.js';
 import type { CrackResult, Status } from './types.js';
+import { whyUnmet } from './unmet.js';
 
 const TOO_SHORT = 12;
 /** A decoding is taken for real if it explains the input this much better than the input's own form does. */
@@ -53,9 +55,11 @@ function leadsFromOptions({ root, settings: { ciphers, judge, hints } }: Search)
   return leads;
 }
 
-function whyAmbiguous({ settings }: Search, { hypothesis, isData }: Ranked): string {
+function whyAmbiguous({ ranking, settings }: Search, { hypothesis, isData }: Ranked): string {
   if (settings.hints.pins !== undefined) return 'This is the likeliest reading that agrees with your pins.';
   if (hypothesis.columns !== undefined) return hypothesis.doubt ?? THIN_COLUMNS;
+  if (ranking.isLeaderOutdone)
+    return 'A slightly different key reads better, but goes against what is given: check the crib or the key for a slip.';
   if (isData && hypothesis.node.steps.length >= MAX_STEPS) return AT_LAST_STEP;
   if (isData) return 'It decodes cleanly, but not to prose: perhaps a code, a key or a further cipher.';
   const letters = hypothesis.excerpt.match(/\p{L}/gu)?.length ?? 0;
@@ -68,11 +72,8 @@ function whyAmbiguous({ settings }: Search, { hypothesis, isData }: Ranked): str
 
 function whyUnsolved(search: Search, best: Ranked | undefined): string {
   const { root, settings } = search;
-  const { cribs } = settings.hints;
-  if (cribs.length > 0) return `No convincing reading holds ${cribs.length > 1 ? 'all the cribs' : 'the crib'}.`;
-  const { key, keywords } = settings.hints;
-  if (keywords) return 'No key that was tried from the keywords reads it.';
-  if (key) return 'No key that agrees with what is given reads it. To apply a whole key whatever it gives, use decode.';
+  const unmet = whyUnmet(search);
+  if (unmet !== undefined) return unmet;
   if (best?.hypothesis.isRuledOut) return 'No reading agrees with the pins.';
   const [innermost] = plainDecodings(search)
     .filter((node) => node.isText && node.noiseBits < root.noiseBits - REAL_DECODING_BITS)

@@ -74,7 +74,7 @@ export function disagrees(catalogue: Catalogue, steps: readonly Step[], known: K
   const places = placesOf(catalogue, steps);
   if (!claimsOf(catalogue, places, known).every((claims) => claims.some(holds))) return true;
   if (keywords === undefined) return false;
-  return !places.some((place) => keywords.spells(place)) && !places.some((place) => keywords.behind(place));
+  return !places.some((place) => keywords.spells(place)) && !places.some((place) => keywords.makes(place));
 }
 
 /** The step with the claim put into its key. A keyword is made as long as it is said to be by repeating it. */

@@ -19,8 +19,11 @@ import type { CrackOptions, PlacedCrib } from './types.js';
 const MAX_CRIB_LENGTH = 1000;
 const MAX_CRIBS = 100;
 const MAX_PART_LENGTH = 1000;
-export const MAX_KEYWORDS: number = 2_000_000;
+const MAX_KEYWORDS = 2_000_000;
 
+/** An error lists the parts of so many ciphers, and repeats so much of a name. */
+const MOST_LISTED = 5;
+const MAX_NAME_LENGTH = 40;
 /** A pattern is taken to be none of a field's if so many ways to fill it are all refused. One matrix in three can be undone. */
 const TRIAL_FILLINGS = 40;
 
@@ -46,7 +49,7 @@ export function cribsOf({ crib }: CrackOptions): Crib[] {
 function partsOfWhole(cipher: Definition | undefined, key: string): [string, string][] {
   if (cipher === undefined)
     throw new CodebreakerError(
-      'a key as it is written needs one cipher to be named; or say which part it is, as in keyword=LA??ERN or length=7',
+      'a whole key needs one cipher to be named. Or say which part it is, as in keyword=LA??ERN or length=7; or, if all is known, use decode',
     );
   const { '': rest, ...texts } = cipher.format.split(key);
   if (rest !== undefined || cipher.key === null) throw cipher.format.wrong(key);
@@ -68,10 +71,10 @@ function objectionTo(
   given?: Alphabet,
 ): string | undefined {
   if (isLength(format, part)) {
-    const isWhole = /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_PART_LENGTH;
+    const isWhole = /^\s*0*[1-9]\d*\s*$/.test(text) && Number(text) <= MAX_PART_LENGTH;
     return isWhole
       ? undefined
-      : wrongArgument(`the ${part} of the key`, `a whole number up to ${MAX_PART_LENGTH}`, text).message;
+      : wrongArgument(`the ${part} of the key`, `a whole number from 1 to ${MAX_PART_LENGTH}`, text).message;
   }
   try {
     checkParts?.({ [part]: text });
@@ -99,18 +102,25 @@ function objectionTo(
   return wrongArgument(`the ${part} of ${name}`, fields[0].description, text).message;
 }
 
+function lackOf(ciphers: readonly Definition[], part: string): CodebreakerError {
+  const name = JSON.stringify(part.slice(0, MAX_NAME_LENGTH));
+  if (ciphers.length > MOST_LISTED)
+    return new CodebreakerError(
+      `no key has a part ${name}; give length or keyword, or name the cipher to see its parts`,
+    );
+  const lists = ciphers.map(({ name: cipher, format }) => {
+    const parts = partNames(format);
+    return parts.length > 0 ? `${cipher} takes ${listed(parts)}` : `${cipher} takes no key`;
+  });
+  return new CodebreakerError(
+    `the key has no part ${name}: ${lists.join('; ') || 'only a cipher has parts, and not a layer'}`,
+  );
+}
+
 /** Those of the ciphers that have a part, and could have this one. */
 function ciphersWith(ciphers: Definition[], part: string, text: string, alphabet?: Alphabet): Definition[] {
   const having = ciphers.filter(({ format }) => fieldsFor(format, part).length > 0);
-  if (having.length === 0) {
-    const names = [...new Set(ciphers.flatMap(({ format }) => partNames(format)))];
-    const [only, other] = ciphers;
-    const whose =
-      other === undefined && only !== undefined ? `the key of ${only.name} has no` : 'no key of these ciphers has a';
-    throw new CodebreakerError(
-      `${whose} part ${JSON.stringify(part.slice(0, 40))}; ${names.length > 0 ? `give ${listed(names)}` : 'there is no key'}`,
-    );
-  }
+  if (having.length === 0) throw lackOf(ciphers, part);
   const objections = having.map((cipher) => objectionTo(cipher, part, text, alphabet));
   if (!objections.includes(undefined)) throw new CodebreakerError(objections[0] as string);
   return having.filter((_, i) => objections[i] === undefined);

@@ -4,6 +4,7 @@ import type { Verdict } from '../model/judge.js';
 import { composed } from '../model/letters.js';
 import { noiseBits, strayBitsOf } from '../model/noise.js';
 import { technicalFluency } from '../model/registers/technical.js';
+import { byBits } from '../numbers.js';
 import { RIVALS } from '../prices.js';
 import type { Excerpt } from '../solvers/sample.js';
 import type { Guess } from '../solvers/solver.js';
@@ -56,6 +57,8 @@ const MIN_JUNK_LENGTH = 5;
 const CLOSE_BITS = 40;
 /** In bits. A reading that saves less has too few words to tell code from a near miss. */
 const LEAST_TECHNICAL_SAVING = 80;
+/** Estimates: the share of a text that a slip in a hint spoils at most, and what mending it gains that chance would not. */
+const OUTDONE = { share: 0.4, bits: 12, bitsPerChange: 3 };
 // These margins only end the search.
 /** A reading this far ahead of noise is no accident. */
 const CLEAR_LEAD_BITS = 14;
@@ -183,6 +186,26 @@ export class Ranking {
     return leader.bits <= noise - leader.scale * CLEAR_LEAD_BITS;
   }
 
+  /** Whether nearly the leader's text reads far better under a key that was ruled out, as when a crib has a slip in it. */
+  get isLeaderOutdone(): boolean {
+    const { leader } = this;
+    return [...this.byText.values()].some(({ isRuledOut, excerpt, verdict }) => {
+      if (!isRuledOut || excerpt.length !== leader?.excerpt.length) return false;
+      const changed = excerpt.split('').filter((unit, at) => unit !== leader.excerpt[at]).length;
+      const gain = leader.verdict.bits - verdict.bits;
+      return changed < OUTDONE.share * excerpt.length && gain > OUTDONE.bits + OUTDONE.bitsPerChange * changed;
+    });
+  }
+
+  /** The best reading that was ruled out, if it would otherwise have been believed. */
+  get overruled(): Hypothesis | undefined {
+    const noise = this.leastNoiseBits - this.cribBits;
+    return [...this.byText.values()]
+      .filter(({ isRuledOut, verdict }) => isRuledOut && verdict.saved > FLUENT * verdict.typicalSaving)
+      .sort(byBits)
+      .find(({ bits, scale }) => bits < noise - 2 * scale * CLEAR_LEAD_BITS);
+  }
+
   private leaderFacts(leader: Hypothesis): Leader {
     const { bits, scale, verdict, excerpt, isFitted } = leader;
     return {
@@ -195,7 +218,7 @@ export class Ranking {
       isFitted,
       // A key can be fitted to the crib itself, so holding it says nothing against a near miss.
       missBits: bits - shortfallOf(leader) + (isFitted ? 0 : this.cribBits),
-      isDoubted: doubtAbout(leader) !== undefined,
+      isDoubted: this.isLeaderOutdone || doubtAbout(leader) !== undefined,
     };
   }
 

@@ -2,7 +2,7 @@
 // setting of the fields that have few values, and for each an annealing of the others, which move themselves.
 
 import type { Cipher } from '../ciphers/definition.js';
-import type { Values } from '../keys/field.js';
+import type { Space, Values } from '../keys/field.js';
 import { seeded } from '../keys/random.js';
 import { LATIN } from '../model/letters.js';
 import { upTo } from '../numbers.js';
@@ -11,6 +11,7 @@ import { Cheapest } from '../optimise/beam.js';
 import { resolveAlphabet } from '../text/alphabet.js';
 import { keysOf } from './few-keys.js';
 import { dictionaryWords, keywordBits } from './keywords.js';
+import { givenLength } from './known/length.js';
 import { drawn, largeFieldsOf, Objective, type Symbols, symbolsFor } from './objective.js';
 import type { Attempt, Guess, Problem, Solver } from './solver.js';
 import { KEYS_A_JOB, RIVALS, Walk } from './walk.js';
@@ -47,8 +48,12 @@ export function anyKeySolver(cipher: Cipher): Solver<Settings> {
         work: workOf(text, Math.min(KEYS_A_JOB, keys.length)),
         settings: { way, method: 'all', first: job * KEYS_A_JOB },
       }));
+    const lengthsOf = (name: string, space: Space<unknown>): readonly number[] => {
+      const given = givenLength(cipher, name, problem.hints.key);
+      return given === undefined ? space.lengths : [given];
+    };
     const allLengths = large.reduce<number[][]>(
-      (lists, [, , space]) => lists.flatMap((list) => space.lengths.map((each) => [...list, each])),
+      (lists, [name, , space]) => lists.flatMap((list) => lengthsOf(name, space).map((each) => [...list, each])),
       [[]],
     );
     const affordable = allLengths.filter((lengths) => problem.affords(bitsOf(lengths), length));

@@ -1,6 +1,8 @@
 // The keys of a cipher that has so few that all can be tried.
 
 import type { Definition } from '../ciphers/definition.js';
+import { type Values, valueIn } from '../keys/field.js';
+import { fieldsFor } from '../keys/part.js';
 import { A_TO_Z } from '../model/letters.js';
 import { range } from '../numbers.js';
 import { resolveAlphabet } from '../text/alphabet.js';
@@ -8,17 +10,19 @@ import type { FewKey } from './solver.js';
 
 const listed: WeakMap<Definition, readonly FewKey[]> = new WeakMap();
 
+function keysGiven({ name, format }: Definition, given: Values): FewKey[] {
+  const alphabet = resolveAlphabet();
+  return format.all(alphabet, given).map((values) => ({
+    cipher: name,
+    key: format.print(values, alphabet),
+    bits: format.bits(values, alphabet),
+    values,
+  }));
+}
+
 /** Over A–Z. Of a cipher that also has a field with many values, these are the settings of the others. */
 export function keysOf(cipher: Definition): readonly FewKey[] {
-  const [{ name, format }, alphabet] = [cipher, resolveAlphabet()];
-  const keys =
-    listed.get(cipher) ??
-    format.all(alphabet).map((values) => ({
-      cipher: name,
-      key: format.print(values, alphabet),
-      bits: format.bits(values, alphabet),
-      values,
-    }));
+  const keys = listed.get(cipher) ?? keysGiven(cipher, {});
   listed.set(cipher, keys);
   return keys;
 }
@@ -50,4 +54,14 @@ export function letterMap(cipher: Definition, key: FewKey): number[] {
 
 export function isLetterMap({ keeps, scope }: Definition): boolean {
   return keeps === 'layout' && scope === 'letter';
+}
+
+/** Those that have the period which the caller gives, even if it is not among the ones that are searched. */
+export function keysWithPeriod(cipher: Definition, period: number | undefined): readonly FewKey[] {
+  if (period === undefined) return keysOf(cipher);
+  const [field] = fieldsFor(cipher.format, 'period');
+  const context = { alphabet: resolveAlphabet(), key: {} };
+  return valueIn(cipher.format.fields[field], String(period), context) === undefined
+    ? []
+    : keysGiven(cipher, { [field]: period });
 }

@@ -1,10 +1,12 @@
 // A job and its findings are plain data, and a job depends on nothing else, so any thread can run it.
+
 import type { Catalogue } from '../ciphers/catalogue.js';
 import { tryDecoding } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
 import { resolveAlphabet } from '../text/alphabet.js';
 import { type Ciphertext, lettersIn } from './ciphertext.js';
+import { keyLengthOf } from './known/length.js';
 import { type Excerpts, headOf } from './sample.js';
 import { type AnySolver, type Attempt, type Guess, type Hints, type Problem, runOf, stepOf } from './solver.js';
 
@@ -87,6 +89,7 @@ export function problemOf(
     language,
     isThorough,
     isNamed,
+    keyLength: hints.key && keyLengthOf(catalogue, solver.ciphers[0], hints.key, after),
     budget,
     affords(keyBits, plainLetters) {
       const letters =

@@ -96,6 +96,8 @@ export interface Problem extends Ciphertext {
   readonly isThorough: boolean;
   /** The caller asked for this cipher alone, so no cheap test may rule it out. */
   readonly isNamed: boolean;
+  /** The length, period or width of the key, where the caller has given it. */
+  readonly keyLength?: number;
   /** In a chain: what lies between this solver's cipher and the plaintext. */
   readonly inner?: Inner;
   /** What a key and the sample's plaintext must cost less than, to win. The layout is left out where it is kept. */

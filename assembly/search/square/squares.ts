@@ -22,6 +22,7 @@ export const PLACES = 96;
 export const SQUARE_SIZE = 144;
 /** All digits count as one letter, as a cube's sign does. */
 const DIGIT = 26;
+const UNTOLD = -1;
 
 /** The entries of a list, by their indices. Swizzling gives 0 for an index outside its sixteen bytes. */
 // @inline
@@ -63,6 +64,11 @@ function pairsCost(table: usize, before: v128, pairs: v128, strides: v128): i32 
   const low = v128.shuffle<i16>(before, pairs, 0, 8, 1, 9, 2, 10, 3, 11);
   const high = v128.shuffle<i16>(before, pairs, 4, 12, 5, 13, 6, 14, 7, 15);
   return entriesCost(table, i32x4.dot_i16x8_s(low, strides)) + entriesCost(table, i32x4.dot_i16x8_s(high, strides));
+}
+
+// @inline
+function missesOf(letters: v128, told: v128): i32 {
+  return 16 - popcnt(i8x16.bitmask(v128.or(i8x16.eq(letters, told), i8x16.eq(told, i8x16.splat(<i8>UNTOLD)))));
 }
 
 // @inline
@@ -108,6 +114,12 @@ export class Squares {
   moves: usize;
   moveCount: i32;
   moved: usize;
+  /** Where cells are given, each move is for one square, and this lists which. Otherwise 0. */
+  movedSquares: usize;
+  /** Where cribs are placed: the plain letters that they give, laid out as the text is, with UNTOLD for the rest. Otherwise 0. */
+  told: usize;
+  /** What a key pays for each of those that it has wrong. */
+  missCost: i32;
 
   // @inline
   letters(square: usize, rows: v128, columns: v128, isWide: bool): v128 {
@@ -235,6 +247,10 @@ export class Squares {
         first = this.corners(first, v128.load(text, 32), isWide);
         second = this.corners(second, v128.load(text, 48), isWide);
       }
+      if (this.told !== 0) {
+        const told = this.told + 32 * block;
+        cost += this.missCost * (missesOf(first, v128.load(told)) + missesOf(second, v128.load(told, 16)));
+      }
       if (isWide) {
         first = i8x16.min_u(first, i8x16.splat(<i8>DIGIT));
         second = i8x16.min_u(second, i8x16.splat(<i8>DIGIT));
@@ -312,8 +328,11 @@ export class Squares {
 
   // @inline
   propose(cost: i32, limit: i32): i32 {
-    const move = <usize>intAt(this.moves, below(this.moveCount));
-    this.rearrange(this.setAside(this.count > 1 ? below(this.count) : 0), this.key + this.keySize, move);
+    const drawn = below(this.moveCount);
+    let choice = 0;
+    if (this.movedSquares !== 0) choice = load<u8>(this.movedSquares + drawn);
+    else if (this.count > 1) choice = below(this.count);
+    this.rearrange(this.setAside(choice), this.key + this.keySize, <usize>intAt(this.moves, drawn));
     return this.cost(limit - cost);
   }
 

@@ -1,14 +1,11 @@
 // `orthos` and `xiangliu`: how each scores a batch, and what it reports.
-import { CodebreakerError } from '../../errors.js';
-import { withInput } from '../../node/input/input.js';
-import { STANDARD_INPUT } from '../../node/input/source.js';
 import { OrthosScan } from '../../operations/orthos-scan.js';
 import { prepareWordlist, type Wordlist } from '../../operations/wordlist.js';
 import type { XiangliuVerdict } from '../../operations/xiangliu.js';
 import { XiangliuScan } from '../../operations/xiangliu-scan.js';
 import { type Finding, runBatches } from '../batch.js';
 import type { FileFlags } from '../flags.js';
-import { tell } from '../terminal.js';
+import { loadList } from '../list-file.js';
 
 function xiangliuFinding({ shift, certitude }: XiangliuVerdict): Finding {
   let verdict = `shift ${shift[0]}, certitude ${certitude}`;
@@ -22,16 +19,9 @@ function xiangliuFinding({ shift, certitude }: XiangliuVerdict): Finding {
   };
 }
 
-/** `--encoding` may be meant for the messages alone, so a list that is plainly Unicode is read as that. */
 async function loadWordlist(path: string, encoding: string | undefined): Promise<Wordlist> {
   const { readWords } = await import('../../node/input/wordlist.js');
-  const onWarning = (message: string): void => tell([`codebreaker: --words ${path}: ${message}`], 'yellow');
-  try {
-    const source = path === '-' ? STANDARD_INPUT : path;
-    return prepareWordlist(await withInput(source, { unlessUnicode: encoding, onWarning }, readWords));
-  } catch (cause) {
-    throw new CodebreakerError(`--words ${path}: ${(cause as Error).message}`, { cause });
-  }
+  return loadList('--words', path, encoding, async (input) => prepareWordlist(await readWords(input)));
 }
 
 export async function xiangliu(files: string[], flags: FileFlags): Promise<void> {

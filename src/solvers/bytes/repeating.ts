@@ -127,8 +127,9 @@ function fixedBy(known: Known, bytes: Uint8Array, period: number): Map<number, n
   return fixed;
 }
 
-function depthFor({ hints }: Problem, kind: Kind): number {
-  return isLayer(kind) ? MIN_DEPTH.layer : hints.cribs.length === 0 ? MIN_DEPTH.writing : 1.5;
+function periodsFor({ hints, keyLength }: Problem, bytes: Uint8Array, kind: Kind): number[] {
+  if (keyLength !== undefined) return keyLength > 1 && keyLength < bytes.length ? [keyLength] : [];
+  return periodsOf(bytes, isLayer(kind) ? MIN_DEPTH.layer : hints.cribs.length === 0 ? MIN_DEPTH.writing : 1.5);
 }
 
 function bestSetups(problem: Problem, ciphered: CipheredBytes, kind: Kind): Setup[] {
@@ -139,7 +140,7 @@ function bestSetups(problem: Problem, ciphered: CipheredBytes, kind: Kind): Setu
   // A key that is anything like right explains the bytes better than their own frequencies do.
   let limit = problem.isNamed ? Number.POSITIVE_INFINITY : bytesNoiseBits(bytes);
   if (ciphered.isWhole && !isLayer(kind) && !problem.isSampled) limit = Math.min(limit, ROUGHNESS * problem.budget);
-  for (const period of periodsOf(bytes, depthFor(problem, kind))) {
+  for (const period of periodsFor(problem, bytes, kind)) {
     const costs = rateColumns(bytes, period, byteBits);
     const leasts = RANGES.map((range) => leastCosts(costs, ...range));
     const freeBits = RANGES.map((range, i) => leasts[i].reduce((sum, cost) => sum + cost, rangeBits(period, range)));
@@ -235,7 +236,7 @@ export const repeatingXorSolver: Solver<Kind> = {
     const isLongShot = isClean(problem.value.slice(0, 200)) && !problem.isNamed;
     if (isLongShot && !problem.isThorough) return [];
     const { bytes } = cipheredBytesOf(problem);
-    const periods = periodsOf(bytes, depthFor(problem, 'prose')).length;
+    const periods = periodsFor(problem, bytes, 'prose').length;
     if (periods === 0) return [];
     const surprise = isLongShot ? 4 : -4;
     const work = 6 + (periods * bytes.length) / 1500;

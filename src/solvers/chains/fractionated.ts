@@ -9,6 +9,7 @@ import { range, rotationsOf } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices/transposition.js';
 import type { Measures } from '../../stats/measures.js';
 import { coincidence } from '../../stats/repeats.js';
+import { lengthsLeft } from '../known/length.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { type Candidate, guessesOf, SCORED_LENGTH } from '../transposition/contest.js';
 import { type Movable, movableOf } from '../transposition/movable.js';
@@ -212,7 +213,12 @@ function plan(problem: Problem): Attempt<Settings>[] {
     work: 10 + 40 * (band + 1) * scale,
     settings: { widths, round: 0, arePairsWhole: true },
   }));
-  return [...halves, ...(problem.allows('polybius') && allowsTransposition(problem) ? pairs : [])];
+  return [...halves, ...(problem.allows('polybius') && allowsTransposition(problem) ? pairs : [])].flatMap(
+    (attempt) => {
+      const widths = lengthsLeft(problem, attempt.settings.widths);
+      return widths.length === 0 ? [] : { ...attempt, settings: { ...attempt.settings, widths } };
+    },
+  );
 }
 
 export const fractionatedSolver: Solver<Settings> = {

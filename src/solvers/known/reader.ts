@@ -1,5 +1,7 @@
 // What a ciphertext costs under a key that is given as the texts of its fields. It works for any cipher, by its own `decode`.
+
 import type { Cipher } from '../../ciphers/definition.js';
+import { squareNamesIn } from '../../ciphers/square/several.js';
 import type { Key } from '../../ciphers/types.js';
 import type { Value } from '../../ciphers/value.js';
 import { unlessRefused } from '../../errors.js';
@@ -8,14 +10,16 @@ import type { Texts } from '../../keys/format.js';
 import { JOINED } from '../../model/style.js';
 import type { Alphabet } from '../../text/alphabet.js';
 import { type CribReward, cribReward } from '../crib.js';
-import type { Problem } from '../solver.js';
+import type { Hints, Problem } from '../solver.js';
 
 /** So many characters of a plaintext are scored: to pick from a list, and to anneal. */
 export const SCORED = { listed: 96, annealed: 320 } as const;
 /** Where letters are written as numbers or codes, a plain one takes up to so many characters. */
 const MOST_GROWTH = 6;
-/** In milliseconds: for each key, and for each character that it decodes. */
-const KEY_WORK = { fixed: 0.004, character: 0.00004 };
+/** In milliseconds: for each key, for each square in it, and for each character that it decodes. */
+const KEY_WORK = { fixed: 0.006, square: 0.008, character: 0.00004 };
+const KEYWORD_WORK = 0.03;
+const LIKELIEST_CIPHERS = 4;
 /** Costs are counted from that of random letters, so that a key gains nothing by giving fewer. */
 const RANDOM_LETTER_BITS = 4.7;
 /** For each character that is neither a letter nor a single break. */
@@ -29,7 +33,13 @@ function partOf({ scope, keeps, reads }: Cipher, { value, whole, head }: Problem
 }
 
 export function keyWork(cipher: Cipher, problem: Problem, scored: number): number {
-  return KEY_WORK.fixed + KEY_WORK.character * partOf(cipher, problem, scored).length;
+  const squares = squareNamesIn(cipher.format.fields).length;
+  return KEY_WORK.fixed + KEY_WORK.square * squares + KEY_WORK.character * partOf(cipher, problem, scored).length;
+}
+
+/** The work that a call gets for a list of keywords: enough to go through it for a named cipher, or for the likeliest few. */
+export function keywordsWork({ keywords, effort }: Hints, isNamed: boolean): number {
+  return (keywords?.count ?? 0) * KEYWORD_WORK * (isNamed ? 1 : LIKELIEST_CIPHERS) * effort;
 }
 
 export function keyOf({ format }: Cipher, texts: Texts): Key {

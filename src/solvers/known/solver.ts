@@ -4,16 +4,16 @@ import type { Cipher } from '../../ciphers/definition.js';
 import type { Key } from '../../ciphers/types.js';
 import type { Texts } from '../../keys/format.js';
 import { asKeyword } from '../../keys/part.js';
-import { drawSigns, filled, openCount } from '../../keys/pattern.js';
+import { drawSigns, filled, openCount, openingOf, UNKNOWN } from '../../keys/pattern.js';
 import { type Random, reordered, seeded } from '../../keys/random.js';
-import { upTo } from '../../numbers.js';
+import { least, upTo } from '../../numbers.js';
 import { anneal } from '../../optimise/anneal.js';
 import { Cheapest } from '../../optimise/beam.js';
 import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
 import { lettersIn } from '../ciphertext.js';
 import { settingsFor } from '../settings.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
-import { keyOf, keyWork, Reader, SCORED } from './reader.js';
+import { keyOf, keyWork, keywordsWork, Reader, SCORED } from './reader.js';
 import { keyCount, type List, type Open, PRICES, type Trial, trialsOf } from './trials.js';
 
 interface Settings extends Trial {
@@ -31,10 +31,16 @@ interface Choice {
 
 /** In bits: how much sooner than a search without them the caller's parts are tried. */
 const LEAD_BITS = 10;
-/** In milliseconds. A trial that is longer is never begun, and a job is cut to about the second. */
-const MOST_WORK = { trial: 5000, job: 50 };
+/** In milliseconds: what a search could give one cipher, and what a job is cut to, unless that makes too many. */
+const MOST_WORK = { cipher: 5000, job: 50 };
+const MOST_JOBS = 200;
+/** Trials are planned for so many times that work, since the quicker ones of a rarer kind go first. */
+const TRIALS_MARGIN = 2;
 /** So many keys go to the word model, if they are no further behind the best. */
 const WEIGHED = { count: 8, margin: 40 };
+/** A keyword of up to so many letters is tried with each of them changed. To name the change costs about so many bits. */
+const MOST_MENDED = 40;
+const SLIP_BITS = 12;
 const KEYS_A_PAUSE = 500;
 /** The first walk tries each change of one place so many times, and each further one is twice as long, up to a point. */
 const WALKS = { sweeps: 5, doublings: 3, rounds: 6 };
@@ -107,6 +113,26 @@ function* neighboursOf(open: readonly Open[], filling: Filling): Generator<Filli
   }
 }
 
+/**
+ * The key with the one letter of a keyword changed that makes it read best, if any does. It may go against what the caller
+ * gave, and then shows that up: a keyword with one letter wrong reads almost right.
+ */
+function mended(cipher: Cipher, { texts, bits }: Choice, reader: Reader, alphabet: Alphabet): Guess[] {
+  const keys = cipher.format.entries.flatMap(([name, field]) => {
+    const text = texts[name] ?? '';
+    if ((field.keyed !== 'letters' && field.keyed !== 'bytes') || text.length > MOST_MENDED) return [];
+    return [...text].flatMap((_, at, signs) => {
+      const pattern = signs.with(at, UNKNOWN).join('');
+      return openingOf(field, pattern, { alphabet, key: {} }).signs.map((sign) =>
+        keyOf(cipher, { ...texts, [name]: signs.with(at, sign).join('') }),
+      );
+    });
+  });
+  const own = keyOf(cipher, texts);
+  const [key] = least([own, ...keys], (each) => reader.bitsOf(each), 1);
+  return key === own ? [] : [{ key, alphabet, bits: bits + SLIP_BITS }];
+}
+
 export function knownKeySolver(cipher: Cipher): Solver<Settings> {
   const scoredIn = ({ open }: Trial): number => SCORED[open.length > 0 ? 'annealed' : 'listed'];
 
@@ -120,11 +146,21 @@ export function knownKeySolver(cipher: Cipher): Solver<Settings> {
     if (!problem.isThorough) return [];
     const alphabets = cipher.takesAlphabet ? settingsFor(problem, problem.language) : [];
     const work = keyWork(cipher, problem, SCORED.listed);
+    const allowed = MOST_WORK.cipher * problem.hints.effort + keywordsWork(problem.hints, true);
+    const [most, keysAJob] = [allowed / work, Math.max(MOST_WORK.job, allowed / MOST_JOBS) / work];
     return (alphabets.length > 0 ? alphabets : [{ alphabet: resolveAlphabet(), bits: 0 }]).flatMap(
-      ({ alphabet, bits }) =>
-        trialsOf(cipher, problem, alphabet, Math.max(1, (MOST_WORK.trial * problem.hints.effort) / work))
-          .flatMap((trial) => jobsOf(cipher, trial, trial.open.length > 0 ? 1 : MOST_WORK.job / work))
-          .map((trial) => attemptOf(problem, { ...trial, alphabet: alphabet.name, alphabetBits: bits, round: 0 })),
+      ({ alphabet, bits }) => {
+        let keys = 0;
+        const isWithin = (trial: Trial): boolean => {
+          keys += keyCount(cipher, trial);
+          return keys <= TRIALS_MARGIN * Math.max(1, most);
+        };
+        return trialsOf(cipher, problem, alphabet, Math.max(1, most))
+          .sort((a, b) => a.surprise - b.surprise)
+          .filter(isWithin)
+          .flatMap((trial) => jobsOf(cipher, trial, trial.open.length > 0 ? 1 : keysAJob))
+          .map((trial) => attemptOf(problem, { ...trial, alphabet: alphabet.name, alphabetBits: bits, round: 0 }));
+      },
     );
   }
 
@@ -186,6 +222,8 @@ export function knownKeySolver(cipher: Cipher): Solver<Settings> {
         bits: bits + alphabetBits,
         keyword: words.join() || undefined,
       }));
+    const [first] = best.sorted();
+    if (first !== undefined && first.cost < first.bits) yield mended(cipher, first, reader, alphabet);
     const isOver = open.length === 0 || round + 1 >= WALKS.rounds * problem.hints.effort;
     return isOver ? undefined : [attemptOf(problem, { ...settings, round: round + 1 })];
   }

@@ -1,8 +1,10 @@
 // What there is to try of a cipher whose key is partly known. Each field is given, has a list of texts, or has open places.
+
 import type { Cipher } from '../../ciphers/definition.js';
 import { unlessRefused } from '../../errors.js';
+import type { Candidates } from '../../keys/candidates.js';
 import { type Context, type Field, valueIn } from '../../keys/field.js';
-import { asKeyword, fieldsFor, isLength, KEYWORD, textFor } from '../../keys/part.js';
+import { fieldsFor, isLength, KEYWORD, textFor } from '../../keys/part.js';
 import {
   filled,
   inFull,
@@ -64,8 +66,8 @@ const MOST_ANNEALED = 64;
 const MOST_OPEN_LETTERS = 10;
 /** Estimates, in bits: that a keyword is a word, or is not; that it is not used in the usual way; that an option is chosen. */
 export const PRICES = { word: 0.5, noWord: 2, varied: 2, option: 4 } as const;
-/** Each further batch of a list is put off by so much, so that no one cipher takes all the time. */
-const BATCH_SURPRISE = 1;
+/** A long list waits by up to so many bits, since the ciphers' own solvers mostly find its word sooner. */
+const LONG_LIST_BITS = 14;
 
 const isOpen = (source: Source): source is Open => 'pattern' in source;
 
@@ -124,6 +126,36 @@ function fillingsOf({ pattern, signs, isOrder }: Opening): string[] {
   );
 }
 
+interface PricedWords {
+  texts: string[];
+  bits: number[];
+}
+
+/** Each by its share of them all. */
+function priced(words: readonly Word[]): PricedWords {
+  const prices = words.map(({ bits }) => keywordBits(bits));
+  const total = prices.reduce(addBits, Number.POSITIVE_INFINITY);
+  return { texts: words.map(({ word }) => word), bits: prices.map((bits) => bits - total + PRICES.word) };
+}
+
+/** The words of the dictionary that fit a pattern, or its commonest of all. Every cipher asks for the same. */
+function wordsLike({ language, hints, measures }: Problem, pattern?: string): PricedWords {
+  return measures.named(`words like ${pattern} in ${language.code}`, () => {
+    if (pattern === undefined || openCount(pattern) > MOST_OPEN_LETTERS) {
+      const common = dictionaryWords(language, 0, DICTIONARY_WORDS * hints.effort);
+      return priced(common.filter(({ word }) => pattern === undefined || matches(pattern, word)));
+    }
+    const any = language.header.symbols.toUpperCase();
+    return priced(
+      wordsSpelt(
+        language,
+        signsOf(pattern).map((letter) => (letter === UNKNOWN ? any : letter)),
+      ),
+    );
+  });
+}
+
+/** The ways to fill one field. */
 class Sources {
   constructor(
     private readonly name: string,
@@ -131,6 +163,7 @@ class Sources {
     private readonly told: Told,
     private readonly problem: Problem,
     private readonly context: Context,
+    private readonly most: number,
   ) {}
 
   private list(texts: readonly string[], bits: List['bits'], words?: List['words']): List {
@@ -152,20 +185,8 @@ class Sources {
     );
   }
 
-  /** Each is priced by its share of them all. */
-  private words(words: readonly Word[]): List {
-    const prices = words.map(({ bits }) => keywordBits(bits));
-    const total = prices.reduce(addBits, Number.POSITIVE_INFINITY);
-    return this.list(
-      words.map(({ word }) => word),
-      prices.map((bits) => bits - total + PRICES.word),
-      'plain',
-    );
-  }
-
-  private commonWords(fits: (word: string) => boolean): List {
-    const { language, hints } = this.problem;
-    return this.words(dictionaryWords(language, 0, DICTIONARY_WORDS * hints.effort).filter(({ word }) => fits(word)));
+  private words({ texts, bits }: PricedWords): List {
+    return this.list(texts, bits, 'plain');
   }
 
   private opened(pattern: string, extraBits: number): Source {
@@ -193,32 +214,22 @@ class Sources {
     const letters = signsOf(pattern);
     const couldBeWord = field.keyed && !isCells(field, pattern) && /^[\p{L}?]+$/u.test(letters.join(''));
     if (!couldBeWord) return [this.opened(pattern, 0)];
-    const any = problem.language.header.symbols.toUpperCase();
-    const words =
-      openCount(pattern) > MOST_OPEN_LETTERS
-        ? this.commonWords((word) => matches(pattern, word))
-        : this.words(
-            wordsSpelt(
-              problem.language,
-              letters.map((letter) => (letter === UNKNOWN ? any : letter)),
-            ),
-          );
-    return [words, { ...this.opened(pattern, PRICES.noWord), surprise: PRICES.noWord }];
+    return [
+      this.words(wordsLike(problem, pattern)),
+      { ...this.opened(pattern, PRICES.noWord), surprise: PRICES.noWord },
+    ];
   }
 
   private listed(): Source[] {
-    const { field, told, context } = this;
-    const { batches = [], count = 1 } = this.problem.hints.keywords ?? {};
-    const fits = (word: string): boolean => {
-      const text = asKeyword(field, word, context);
-      if (told.text !== undefined && !matches(told.text, text)) return false;
-      const value = told.length === undefined ? undefined : valueIn(field, text, context);
-      return told.length === undefined || (value !== undefined && field.lengthOf?.(value) === told.length);
-    };
-    const isNarrowed = told.text !== undefined || (told.length !== undefined && batches.length === 1);
-    return (isNarrowed ? [batches.flatMap((batch) => batch.filter(fits))] : batches).map((batch, rank) => ({
-      ...this.list(batch, Math.log2(isNarrowed ? batch.length : count), 'plain'),
-      surprise: BATCH_SURPRISE * Math.log2(1 + rank),
+    const { field, told, most } = this;
+    const isAsLong = told.length !== undefined && field.keyed !== 'alphabet' && field.type !== 'matrix';
+    const pattern = told.text ?? (isAsLong ? UNKNOWN.repeat(told.length as number) : undefined);
+    const all = this.problem.hints.keywords as Candidates;
+    const { batches, count } = pattern === undefined ? all : all.matching(pattern);
+    const surprise = Math.min(LONG_LIST_BITS, 2 * Math.log2(batches.length));
+    return batches.slice(0, Math.ceil(most / (batches[0]?.length ?? 1))).map((batch, rank) => ({
+      ...this.list(batch, Math.log2(count), 'plain'),
+      surprise: surprise + Math.log2(1 + rank) / 2,
     }));
   }
 
@@ -231,10 +242,10 @@ class Sources {
     const example = valueIn(field, field.example, context);
     if (example === undefined || (field.absent && !field.space)) return usual;
     const full = inFull(field, example, context);
-    const words = this.commonWords((word) => told.length === undefined || word.length === told.length);
+    const words = (): List => this.words(wordsLike(this.problem));
     if (field.keyed === 'alphabet') {
       const cells = isCells(field, full) ? full.length : context.alphabet.size;
-      return [words, this.opened(UNKNOWN.repeat(cells), PRICES.noWord)];
+      return [words(), this.opened(UNKNOWN.repeat(cells), PRICES.noWord)];
     }
     const lengths = told.length === undefined ? (field.space?.lengths ?? []) : [told.length];
     const patternOf = (length: number): string =>
@@ -247,7 +258,7 @@ class Sources {
           surprise: periodBits(length),
         })),
       ];
-    if (field.keyed) return [words];
+    if (field.keyed) return [words()];
     // All that is known of such a field is the form of its example, as with a primer of five digits.
     return /^\d+$/.test(full) ? [this.opened(UNKNOWN.repeat(full.length), 0)] : [];
   }
@@ -290,23 +301,30 @@ function widenings({ format }: Cipher, trial: Trial, told: Record<string, Told>,
   return [...varied(trial), ...withOptions, ...withOptions.flatMap(varied)];
 }
 
-/** None where no more than a length is known: the cipher's own solver keeps to that. No trial has more than `most` keys. */
+/**
+ * Whether this solver has more to go on than the cipher's own, which keeps to a length and finds a setting with few values by
+ * itself. That one does not search every width, though, nor need it find the one key that is given.
+ */
+function isWorthTrying({ format }: Cipher, told: Record<string, Told>): boolean {
+  const isHelp = ([name, { text = '', isListed, length }]: [string, Told]): boolean => {
+    const { values, choices, keyed, space } = format.fields[name];
+    const isUnsearched = keyed === 'ranks' && length !== undefined && space?.lengths.includes(length) === false;
+    return isListed || isUnsearched || (/[^\s,?]/.test(text) && !values && !choices);
+  };
+  const isAllNumbers = format.entries.every(([, { type, absent }]) => type === 'integer' || absent);
+  return Object.entries(told).some(isHelp) || (Object.keys(told).length > 0 && (format.hasFewKeys || isAllNumbers));
+}
+
+/** No trial has more than `most` keys, and no more of the caller's keywords are tried. */
 export function trialsOf(cipher: Cipher, problem: Problem, alphabet: Alphabet, most: number): Trial[] {
   const { format } = cipher;
   // Some fields are read in the light of those before them, for which the example's will do.
   const context = { alphabet, key: unlessRefused(() => format.parse(format.info?.example ?? null, alphabet)) ?? {} };
   return sharingsOf(cipher, problem, alphabet).flatMap((told) => {
-    const isHelp = ([name, { text, isListed }]: [string, Told]): boolean =>
-      isListed ||
-      (/[^\s,?]/.test(text ?? '') &&
-        (format.hasFewKeys || !(format.fields[name].values ?? format.fields[name].choices)));
-    const isNarrow =
-      format.hasFewKeys ||
-      format.entries.every(([name, field]) => (told[name] && field.type === 'integer') || field.absent);
-    if (!Object.entries(told).some(isHelp) && !(isNarrow && Object.keys(told).length > 0)) return [];
+    if (!isWorthTrying(cipher, told)) return [];
     let trials: Trial[] = [{ lists: [], open: [], surprise: 0 }];
     for (const [name, field] of format.entries) {
-      const sources = new Sources(name, field, told[name] ?? {}, problem, context).all();
+      const sources = new Sources(name, field, told[name] ?? {}, problem, context, most).all();
       trials = trials
         .flatMap(({ lists, open, surprise: before }) =>
           sources.map(({ surprise = 0, ...source }) => ({
@@ -317,8 +335,15 @@ export function trialsOf(cipher: Cipher, problem: Problem, alphabet: Alphabet, m
         )
         .filter((trial) => keyCount(cipher, trial) <= (trial.open.length > 0 ? MOST_ANNEALED : most));
     }
-    return trials
-      .flatMap((trial) => (trial.open.length > 0 ? [trial] : [trial, ...widenings(cipher, trial, told, context)]))
-      .filter((trial) => keyCount(cipher, trial) > 0 && keyCount(cipher, trial) <= most);
+    const listed = trials.filter(({ open }) => open.length === 0);
+    // The rarer uses of a long list would only crowd out the rest of it.
+    const share = most / (problem.hints.keywords?.batches.length ?? 1);
+    const wider =
+      share < (problem.hints.keywords?.batches[0].length ?? 0)
+        ? []
+        : listed.flatMap((trial) => widenings(cipher, trial, told, context));
+    return [...trials, ...wider.filter((trial) => keyCount(cipher, trial) <= share)].filter(
+      (trial) => keyCount(cipher, trial) > 0,
+    );
   });
 }

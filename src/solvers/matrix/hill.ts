@@ -72,6 +72,7 @@ function plan(problem: Problem): Attempt<Settings>[] {
   const isMoved = problem.inner !== undefined;
   const shown = measures.named(`blocks ${isMoved}`, () => blockEvidence(measures, isMoved));
   return SIDES.flatMap(({ side, fewest, work }, place) => {
+    if (side !== (problem.keyLength ?? side)) return [];
     const evidence = isLatin ? Math.min(6, shown[place]) : 0;
     const raggedness = letters % side === 0 ? 0 : PRICES.raggedEnd;
     if (!isNamed && evidence - raggedness < LEAST_EVIDENCE[isThorough ? 'thorough' : 'other'] + (side > 3 ? 3 : 0))

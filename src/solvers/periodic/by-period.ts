@@ -44,10 +44,14 @@ const singleAlphabetBits = (measures: Measures): number => {
 
 export function periodSolver({ cipher, name = cipher, fitsOf, workAt, search }: Parts): Solver<Setting> {
   /** The odds are against random letters and against one alphabet for the whole text. */
-  const likeliest = (measures: Measures, language: Language): (Setting & { odds: number })[] =>
+  const likeliest = ({ measures, keyLength }: Problem, language: Language): (Setting & { odds: number })[] =>
     measures
-      .named(`fits ${name} ${language.code}`, () =>
-        least(fitsOf(measures, language), (each) => periodBits(each.period) - each.fit, 4 * TRIED),
+      .named(`fits ${name} ${language.code} ${keyLength}`, () =>
+        least(
+          fitsOf(measures, language).filter(({ period }) => period === (keyLength ?? period)),
+          (each) => periodBits(each.period) - each.fit,
+          4 * TRIED,
+        ),
       )
       .map(({ fit, ...setting }) => ({
         ...setting,
@@ -60,10 +64,10 @@ export function periodSolver({ cipher, name = cipher, fitsOf, workAt, search }: 
     rarity: PLAN_DELAY_BITS,
     plan(problem) {
       if (!isInLetters(problem, MIN_LETTERS) || isOneAlphabet(problem)) return [];
-      const { isNamed, isThorough, hints, judge, measures } = problem;
+      const { isNamed, isThorough, hints, judge } = problem;
       // The languages' frequencies are so alike that the others are only tried where the first one shows a period.
-      if (!isThorough && !(likeliest(measures, judge.languagesIn(LATIN)[0])[0]?.odds > 0)) return [];
-      const all = likeliest(measures, problem.language);
+      if (!isThorough && !(likeliest(problem, judge.languagesIn(LATIN)[0])[0]?.odds > 0)) return [];
+      const all = likeliest(problem, problem.language);
       return all
         .slice(0, !isThorough ? 1 : isNamed ? undefined : Math.ceil(TRIED * hints.effort))
         .filter(({ odds }) => isNamed || odds > Math.max(LEAST_ODDS, all[0].odds - MARGIN_BITS))

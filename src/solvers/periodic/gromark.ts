@@ -1,5 +1,6 @@
 // Gromark and periodic Gromark. The primer gives every shift, and is printed or is found by a measure that needs no alphabet.
 // Under the best few the alphabet is annealed, and then its keyword is read off.
+
 import {
   type GromarkKey,
   gromarkAlphabet,
@@ -17,6 +18,7 @@ import { Climber, type Moves } from '../../optimise/climb.js';
 import { GROMARK_PRICES as PRICES } from '../../prices/periodic.js';
 import type { Measures } from '../../stats/measures.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
+import { lengthsLeft } from '../known/length.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { headsBehind, nameHead } from './gromark-key.js';
 import { annealPlaces, lettersRanked, NO_BOUND, rankPrimers } from './gromark-search.js';
@@ -178,14 +180,17 @@ function gromarkSolver({ cipher, isPeriodic, shiftingOf, guessesFor }: Form, isP
       const isFlat = isNamed || measures.coincidence < MAX_COINCIDENCE;
       if (!isThorough || !isFlat || !isInLetters(problem, MIN_LETTERS.unknown)) return [];
       const { length } = measures.letters;
-      return (isPeriodic ? PERIODS : [[PRIMER_LENGTH]]).map((periods) => ({
-        surprise: isPeriodic ? 1 : 0,
-        work:
-          periods.reduce((sum, period) => sum + countOf(period), 0) * WORK.ranking * lettersRanked(length) +
-          annealing(problem, [[], []], 0, 0).work +
-          PRIMERS.first * coolingWork(length),
-        settings: { periods },
-      }));
+      const bands = isPeriodic ? PERIODS.map((band) => lengthsLeft(problem, band)) : [[PRIMER_LENGTH]];
+      return bands
+        .filter((band) => band.length > 0)
+        .map((periods) => ({
+          surprise: isPeriodic ? 1 : 0,
+          work:
+            periods.reduce((sum, period) => sum + countOf(period), 0) * WORK.ranking * lettersRanked(length) +
+            annealing(problem, [[], []], 0, 0).work +
+            PRIMERS.first * coolingWork(length),
+          settings: { periods },
+        }));
     },
     *run(problem, settings) {
       const { language, measures, hints } = problem;

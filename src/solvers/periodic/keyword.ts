@@ -75,6 +75,7 @@ function candidatesOf(
 }
 
 function shortCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
+  const { keyLength } = problem;
   const all = candidatesOf(
     problem,
     tableauOf,
@@ -91,7 +92,9 @@ function shortCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
       : evidence > Math.max(LEAST_EVIDENCE.hasty, best - HASTY_MARGIN_BITS) &&
         counted.letters.length >= MIN_HASTY_DEPTH * period;
   const isAsked = problem.isNamed || problem.hints.cribs.length > 0;
-  return all.filter((each) => (isAsked || shows(each)) && (isSearchable(each, problem) || couldBeWord(each, problem)));
+  const isWanted = (each: Candidate): boolean =>
+    keyLength === undefined ? isAsked || shows(each) : each.period === keyLength;
+  return all.filter((each) => isWanted(each) && (isSearchable(each, problem) || couldBeWord(each, problem)));
 }
 
 function longCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
@@ -111,6 +114,7 @@ function longCandidates(problem: Problem, tableauOf: TableauOf): Candidate[] {
           ),
       ),
   );
+  if (problem.keyLength !== undefined) return all.filter(({ period }) => period === problem.keyLength);
   const showing = all.filter(({ lead }) => problem.isNamed || lead > (problem.isThorough ? LEAST_EVIDENCE.hasty : 0));
   return showing.sort(byOdds).slice(0, Math.ceil(LONG_PERIODS_TRIED * problem.hints.effort));
 }

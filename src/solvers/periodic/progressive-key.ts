@@ -4,6 +4,7 @@ import { range } from '../../numbers.js';
 import { PERIODIC_PRICES } from '../../prices/periodic.js';
 import { byOdds, type Period, periodsOf } from '../../stats/periods.js';
 import { lettersIn } from '../ciphertext.js';
+import { lengthsLeft } from '../known/length.js';
 import { once, type Problem, type Solver } from '../solver.js';
 import { layoutsOf } from './keyword.js';
 import { type Layout, searchKeywords } from './keyword-search.js';
@@ -22,11 +23,16 @@ function candidatesOf(problem: Problem): Omit<Layout, 'spelling'>[] {
     const [counted] = countingsOfHead(problem, alphabet);
     if (counted === undefined) return [];
     const start = { ...counted, letters: counted.letters.subarray(0, MEASURED_LETTERS) };
-    const periods = range(2, Math.min(MAX_PERIOD, counted.letters.length / MIN_DEPTH));
-    const all = problem.measures.named(`steps ${alphabet.name}`, (): (Period & { step: number })[] =>
-      range(1, alphabet.size - 1).flatMap((step) =>
-        periodsOf(start, periods, progressiveTableau(alphabet, step).unevenness).map((period) => ({ ...period, step })),
-      ),
+    const periods = lengthsLeft(problem, range(2, Math.min(MAX_PERIOD, counted.letters.length / MIN_DEPTH)));
+    const all = problem.measures.named(
+      `steps ${alphabet.name} ${problem.keyLength}`,
+      (): (Period & { step: number })[] =>
+        range(1, alphabet.size - 1).flatMap((step) =>
+          periodsOf(start, periods, progressiveTableau(alphabet, step).unevenness).map((period) => ({
+            ...period,
+            step,
+          })),
+        ),
     );
     const showing = all
       .filter(({ lead }) => lead > 0)

@@ -2,12 +2,13 @@
 
 import { range } from '../../numbers.js';
 import { byOdds, CLEAR_PERIOD_BITS, oddsOf, orderEvidence, periodsOf } from '../../stats/periods.js';
+import { lengthsLeft } from '../known/length.js';
 import type { Problem } from '../solver.js';
 import { alphabetsFor, countingsOfHead } from './spelling.js';
 
 export interface Limits {
   maxPeriod: number;
-  /** Letters of text: in all, and for each alphabet. Both are halved for a cipher that the caller named, or with a crib. */
+  /** Letters of text: in all, and for each alphabet. Both are halved where the caller gives the cipher, the period or a crib. */
   minLetters: number;
   minDepth: number;
   /** In bits: in the likeliest language, and in the others. */
@@ -31,16 +32,17 @@ const MARGIN_BITS = 9;
 const MAX_ORDER_BITS = 4;
 
 export function showingPeriods(problem: Problem, limits: Limits): ShowingPeriod[] {
-  const { isNamed, isThorough, hints } = problem;
-  const ease = isNamed || hints.cribs.length > 0 ? 2 : 1;
-  const leastOdds = !isThorough ? limits.leastHastyOdds : isNamed ? Number.NEGATIVE_INFINITY : limits.leastOdds;
+  const { isNamed, isThorough, hints, keyLength } = problem;
+  const isTold = isNamed || keyLength !== undefined;
+  const ease = isTold || hints.cribs.length > 0 ? 2 : 1;
+  const leastOdds = !isThorough ? limits.leastHastyOdds : isTold ? Number.NEGATIVE_INFINITY : limits.leastOdds;
   return alphabetsFor(problem).flatMap(({ alphabet, bits: alphabetBits }) => {
     const [counted] = countingsOfHead(problem, alphabet);
     if (counted === undefined || ease * counted.letters.length < limits.minLetters) return [];
     const letters = counted.letters.length;
     const last = Math.min(limits.maxPeriod, (ease * letters) / limits.minDepth);
-    const all = problem.measures.named(`showing ${alphabet.name} ${last}`, () =>
-      periodsOf(counted, range(2, last)).sort(byOdds),
+    const all = problem.measures.named(`showing ${alphabet.name} ${last} ${keyLength}`, () =>
+      periodsOf(counted, lengthsLeft(problem, range(2, last))).sort(byOdds),
     );
     const behind = (period: (typeof all)[number]): number => oddsOf(all[0]) - oddsOf(period);
     return all

@@ -65,13 +65,15 @@ function periodOdds(counted: Counted, language: Language): { period: number; odd
   });
 }
 
-function candidatesOver(alphabet: Alphabet, { measures, language }: Problem): Candidate[] {
+function candidatesOver(alphabet: Alphabet, { measures, language, keyLength }: Problem): Candidate[] {
   if (alphabet.name.endsWith('+space') && !measures.text.includes(' ')) return [];
   // A space that is in the alphabet moves the key on anyway.
   return countingsOf(measures.text.slice(0, WIDE_LENGTH), alphabet)
     .slice(0, alphabet.letters.includes(' ') ? 1 : 2)
     .flatMap((counted) =>
-      periodOdds(counted, language).map((each) => ({ ...each, alphabet: alphabet.name, counting: counted.counting })),
+      periodOdds(counted, language)
+        .filter(({ period }) => period === (keyLength ?? period))
+        .map((each) => ({ ...each, alphabet: alphabet.name, counting: counted.counting })),
     );
 }
 

@@ -2,10 +2,13 @@
 
 import { routesOf } from '../../keys/routes.js';
 import type { Language } from '../../model/language.js';
-import { least, swaps } from '../../numbers.js';
+import { byBits, least, swaps } from '../../numbers.js';
 import type { Cooling } from '../../optimise/anneal.js';
 import { climb } from '../../optimise/climb.js';
+import { cribLength } from '../crib.js';
 import type { Guess, Problem } from '../solver.js';
+import { cribPlacings, type Told } from './cribs.js';
+import { givenCells } from './given.js';
 import { lineOrders, type Move, moved } from './moves.js';
 import { namedSquares } from './naming.js';
 import { cellsOf, type Phrase, plainLengthOf, type Scored, SquareSearch } from './square-search.js';
@@ -52,6 +55,7 @@ function neighboursOf(
 ): Scored[] {
   return squares
     .flatMap((cells, index) => moves.map((move) => squares.with(index, moved(cells, move))))
+    .filter((neighbour) => search.keepsGiven(neighbour))
     .map((neighbour) => ({ squares: neighbour, bits: search.bitsOf(neighbour) }));
 }
 
@@ -106,7 +110,8 @@ function hopefulLanguage(problem: Problem, target: Target, squares: readonly str
 }
 
 /** One walk from a random key. */
-export function annealCells(problem: Problem, target: Target, seed: number): Guess[] {
+export function annealCells(problem: Problem, open: Target, seed: number): Guess[] {
+  const target = { ...open, given: givenCells(open, problem.hints, seed) };
   const search = new SquareSearch(target, problem.language, annealedLetters(target), problem.hints.cribs);
   const [hot, cold] = target.heats.map((share) => share * temperatureFor(search.length));
   const walked = search.anneal(search.randomKey(seed), { steps: shareOfSteps(problem, seed) * STEPS, hot, cold });
@@ -114,6 +119,49 @@ export function annealCells(problem: Problem, target: Target, seed: number): Gue
   const language = bits < HOPEFUL_BITS * search.length ? hopefulLanguage(problem, target, squares) : undefined;
   if (language) return polish(problem, target, language, squares);
   return problem.isNamed ? [{ ...shuffledGuess(target, squares), languages: [problem.language] }] : [];
+}
+
+/**
+ * Found by trials on Playfairs of 80 letters. In bits, a key pays so much for each letter of a crib that it has wrong: on a
+ * walk, and in polishing, which is to lose none. The walk starts so many times hotter than one without, and each round is longer.
+ */
+const CRIBBED = { missBits: 10, keptBits: 50, heat: 1.3, steps: 40_000, doublings: 3 };
+/** With fewer letters, cribs rule out too few places and too few keys to repay a walk for each. */
+const LEAST_CRIB_LETTERS = 6;
+export const PLACINGS_A_JOB: number = 10;
+
+export function placingsOfCribs({ measures, hints: { cribs } }: Problem, target: Target): Told[] {
+  if (cribLength(cribs) < LEAST_CRIB_LETTERS) return [];
+  const name = JSON.stringify(['cribs', target.cipher.name, target.plain.cells, target.settings, cribs]);
+  return measures.named(name, () => cribPlacings(target, cribs, annealedLetters(target)));
+}
+
+const cribbedSteps = ({ wiring }: Target, round: number): number =>
+  wiring.count * CRIBBED.steps * 2 ** Math.min(round, CRIBBED.doublings);
+
+/** In milliseconds. */
+export function cribbedWork(target: Target, placings: number, round: number): number {
+  return 4 + ((placings * cribbedSteps(target, round)) / STEPS) * (14 + annealedLetters(target) / 12);
+}
+
+/** A walk from a random key for each way to place the cribs. The best is polished. */
+export function annealWithCribs(problem: Problem, open: Target, placings: readonly Told[], round: number): Guess[] {
+  const given = givenCells(open, problem.hints, round);
+  const walks = placings.map((letters) => {
+    const target = { ...open, given, told: { letters, missBits: CRIBBED.missBits } };
+    const search = new SquareSearch(target, problem.language, annealedLetters(target), problem.hints.cribs);
+    const [hot, cold] = target.heats.map((share) => share * temperatureFor(search.length));
+    const walked = search.anneal(search.randomKey(round), {
+      steps: cribbedSteps(target, round),
+      hot: CRIBBED.heat * hot,
+      cold,
+    });
+    return { letters, ...search.anneal(walked.squares, { steps: QUENCH_STEPS, hot: cold / 2, cold: 0 }) };
+  });
+  const [{ letters, squares }] = walks.sort(byBits);
+  const target = { ...open, given, told: { letters, missBits: CRIBBED.keptBits } };
+  const language = hopefulLanguage(problem, target, squares);
+  return language ? polish(problem, target, language, squares) : [];
 }
 
 /** Found by trials on 50 to 100 letters. The price of a phrase's letter is in bits. */

@@ -8,7 +8,7 @@ import { playfair, seriatedPlayfair } from '../../ciphers/square/playfair.js';
 import { foursquare, twosquare } from '../../ciphers/square/rectangles.js';
 import { least } from '../../numbers.js';
 import { SQUARE_PRICES } from '../../prices/square.js';
-import { keysOf } from '../few-keys.js';
+import { keysOf, keysWithPeriod } from '../few-keys.js';
 import type { Solver } from '../solver.js';
 import {
   cubePlacingsOf,
@@ -72,6 +72,7 @@ function likeliest(readings: Reading[], placing: Placing, count: number, isHasty
     ({ evidence, bits = 0, doubt }) => bits + doubt - evidence,
     isShort(placing) ? 2 : count,
   );
+  if (best.length === 0) return [];
   const lift = Math.max(0, Math.min(FAINT.mostLift, FAINT.evidence - best[0].evidence + (best[0].bits ?? 0)));
   const excess = isHasty
     ? 0
@@ -88,14 +89,16 @@ const seriatedSolver = squareSolver({
   cipher: seriatedPlayfair,
   heats: [1.08, 0.82],
   reach: { keyword: 30, phrase: 60, shuffled: 90 },
-  readings(placing, { isHasty }) {
-    const readings = least(keysOf(seriatedPlayfair), ({ bits }) => bits, isHasty ? HASTY_PERIODS : NEVER).map(
-      ({ values: settings, bits }) => {
-        const period = settings.period as number;
-        const { evidence, doubt } = playfairCase(inPairs(placing, period), true);
-        return { wiring: () => seriatedWiring(period), settings, bits, evidence, doubt: doubt + lengthDoubt(placing) };
-      },
-    );
+  readings(placing, { isHasty, period: given }) {
+    const readings = least(
+      keysWithPeriod(seriatedPlayfair, given),
+      ({ bits }) => bits,
+      isHasty ? HASTY_PERIODS : NEVER,
+    ).map(({ values: settings, bits }) => {
+      const period = settings.period as number;
+      const { evidence, doubt } = playfairCase(inPairs(placing, period), true);
+      return { wiring: () => seriatedWiring(period), settings, bits, evidence, doubt: doubt + lengthDoubt(placing) };
+    });
     return likeliest(readings, placing, 3, isHasty);
   },
 });
@@ -190,7 +193,7 @@ export function splitSolver(cipher: Cipher): Solver<Settings> {
     cipher,
     ...SPLIT_APPROACHES[dimensions][1 + Math.max(...squares.plain, ...squares.coded)],
     placings: dimensions === 3 ? cubePlacingsOf : placingsOf,
-    readings(placing, { isHasty, measures }) {
+    readings(placing, { isHasty, measures, period }) {
       const { length } = placing.cells;
       // Ciphers that differ in their squares alone have the same evidence.
       const known = measures.named(shape.locate, () => new Map<string, number>());
@@ -198,7 +201,7 @@ export function splitSolver(cipher: Cipher): Solver<Settings> {
         HASTY_SETTINGS.least,
         Math.min(HASTY_SETTINGS.most, Math.floor(HASTY_SETTINGS.letters / length)),
       );
-      const keys = least(keysOf(cipher), ({ bits }) => bits, isHasty ? hasty : NEVER);
+      const keys = least(keysWithPeriod(cipher, period), ({ bits }) => bits, isHasty ? hasty : NEVER);
       const readings = keys.map(({ values: settings, bits }): Reading => {
         const locate = shape.locate(length, settings);
         const name = [placing.plain.cells, ...Object.values(settings)].join();

@@ -189,6 +189,7 @@ export const nihilistSolver: Solver<Settings> = {
   plan(problem) {
     if (problem.language.script !== 'Latin') return [];
     return problem.measures.of(fitsOf).flatMap((each, fit) => {
+      if (each.columns.length !== (problem.keyLength ?? each.columns.length)) return [];
       const isLong = each.sums.length >= MIN_FITTED_LETTERS + 2 * each.columns.length;
       const surprise = surpriseOf(each, fit);
       return [

@@ -1,5 +1,6 @@
 // What the solvers of the ciphers that turn letters into letters share: what to try on a text, and in which order.
 
+import { openCount } from '../../keys/pattern.js';
 import type { Language } from '../../model/language.js';
 import { LATIN } from '../../model/letters.js';
 import { upTo } from '../../numbers.js';
@@ -7,7 +8,17 @@ import type { Measures } from '../../stats/measures.js';
 import { lettersIn } from '../ciphertext.js';
 import type { Attempt, Problem, Solver } from '../solver.js';
 import { type Placing, placingsOf } from './evidence.js';
-import { annealCells, annealingWork, annealPhrase, PHRASE_WORK } from './fitting.js';
+import {
+  annealCells,
+  annealingWork,
+  annealPhrase,
+  annealWithCribs,
+  cribbedWork,
+  PHRASE_WORK,
+  PLACINGS_A_JOB,
+  placingsOfCribs,
+} from './fitting.js';
+import { givenCells } from './given.js';
 import { keywordStages, tryKeywords } from './keywords.js';
 import { severalKeywordsWork, trySeveralKeywords, type Visit } from './several-keywords.js';
 import { plainLengthOf } from './square-search.js';
@@ -24,6 +35,7 @@ export type Settings = {
   lead: number;
 } & (
   | { method: keyof typeof METHODS; seed: number }
+  | { method: 'cribs'; surprise: number; first: number; round: number }
   | { method: 'keywords'; surprise: number; jobs: number; visits: Visit[] }
 );
 
@@ -45,7 +57,7 @@ export interface Approach extends Pick<Target, 'cipher' | 'heats'> {
   /** The first language is given, unless it is in haste. */
   readings(
     placing: Placing,
-    terms: { isHasty?: boolean; under: Under; measures: Measures; language?: Language },
+    terms: { isHasty?: boolean; under: Under; measures: Measures; language?: Language; period?: number },
   ): Reading[];
   /** Which ciphers with few keys are looked for under it. */
   isOver?: Under[];
@@ -74,6 +86,11 @@ const SHORTNESS_BITS = 5;
 /** Several keywords: how far a job's surprise follows the price of its best routes, and the bounds of that. */
 const ROUTES_SURPRISE = { share: 0.4, least: -2, most: 4 };
 
+/** Cribs are placed in a text of between these shares of what a walk among all squares needs without them. */
+const CRIBBED = { least: 0.4, most: 3, hardness: -3, rounds: 8 };
+/** Of a walk among the cells that the caller has not given. */
+const GIVEN_HARDNESS = -4;
+
 /** On a text that is long for them, several keywords are mostly found by the first jobs or not at all. */
 function keywordsFailureBits(target: Target, { keyword }: Approach['reach']): number {
   return 1 + 2 * Math.max(0, Math.min(1, plainLengthOf(target) / (2 * keyword) - 1));
@@ -95,9 +112,13 @@ function attemptsAt(
   const needed = reach.shuffled * (plain.side === 6 ? LARGE_SQUARE_TEXT : 1);
   const ease = Math.min(1, Math.max(0, (letters / needed - 1.5) / 3));
   const attempts: Attempt<Settings>[] = [];
+  const given = givenCells(target, hints, 0)?.join('');
+  // What is given of the squares takes no text to find.
+  const openShare = (method: keyof typeof METHODS): number =>
+    given && method === 'shuffled' ? openCount(given) / given.length : 1;
   const reaches = (method: keyof typeof METHODS): boolean =>
-    letters >= reach[method] * (isNamed || hints.cribs.length > 0 ? 0.6 : 1) &&
-    problem.affords(wiring.count * KEY_BITS[method], Math.min(letters, lettersIn(problem)));
+    letters >= reach[method] * openShare(method) * (isNamed || hints.cribs.length > 0 ? 0.6 : 1) &&
+    problem.affords(wiring.count * KEY_BITS[method] * openShare(method), Math.min(letters, lettersIn(problem)));
   const add = (hardness: number, work: number, settings: Settings): void => {
     const surprise = hardness - evidence - trust;
     if (isNamed || surprise < hopeless) attempts.push({ surprise, work, settings });
@@ -132,22 +153,38 @@ function attemptsAt(
     for (const [seed, { bits, work }] of stages.entries()) add(bits - 2, work, { lead, method: 'keyword', seed });
   }
   const walks = Math.ceil(hints.effort * WALKS[isThorough ? 'thorough' : 'other']);
-  const shortness = Math.max(0, Math.log2((3 * reach.shuffled) / letters));
+  const shortness = Math.max(0, Math.log2((3 * reach.shuffled * openShare('shuffled')) / letters));
   // On a longer text, the walk among all squares is the quicker way to a phrase too, and so are several keywords.
   const phrases = hasKeywords && letters > 2 * reach.keyword ? walks >> 5 : walks >> 3;
   if (letters < 2 * reach.shuffled) addWalks('phrase', phrases, () => PHRASE_WORK, 3);
-  addWalks('shuffled', walks, (seed) => annealingWork(problem, target, seed), 2 + 2 * shortness);
+  const hardness = given ? GIVEN_HARDNESS : 2 + 2 * shortness;
+  addWalks(
+    'shuffled',
+    given === undefined || openCount(given) > 1 ? walks : 0,
+    (seed) => annealingWork(problem, target, seed),
+    hardness,
+  );
+  if (isPlain && letters < CRIBBED.most * needed && letters >= CRIBBED.least * reach.shuffled * openShare('shuffled')) {
+    const { length } = placingsOfCribs(problem, target);
+    const jobs = Math.ceil(length / PLACINGS_A_JOB);
+    for (const job of upTo(jobs)) {
+      const first = job * PLACINGS_A_JOB;
+      const own = CRIBBED.hardness + Math.log2(jobs);
+      const work = cribbedWork(target, Math.min(PLACINGS_A_JOB, length - first), 0);
+      add(own, work, { lead, method: 'cribs', surprise: own - evidence - trust, first, round: 0 });
+    }
+  }
   return attempts;
 }
 
 export function squareSolver(approach: Approach): Solver<Settings> {
   const { cipher, heats, reach, placings = placingsOf, readings, isOver = [] } = approach;
-  const leadsIn = (measures: Measures, under: Under, language?: Language): Lead[] =>
+  const leadsIn = (measures: Measures, under: Under, language?: Language, period?: number): Lead[] =>
     measures
       .of(placings)
       .filter(({ plain }) => under !== 'transposition' || plain.side === 5)
       .flatMap((placing) =>
-        readings(placing, { under, measures, language }).map(
+        readings(placing, { under, measures, language, period }).map(
           ({ evidence, doubt, bits = 0, settings = {}, wiring }) => ({
             ...placing,
             cipher,
@@ -160,10 +197,10 @@ export function squareSolver(approach: Approach): Solver<Settings> {
         ),
       );
 
-  function leadsOf({ measures, inner, judge }: Problem): Lead[] {
+  function leadsOf({ measures, inner, judge, keyLength }: Problem): Lead[] {
     const under = inner === undefined ? 'nothing' : inner.sources ? 'transposition' : 'letter map';
-    return measures.named(`leads ${cipher.name} over ${under}`, () =>
-      leadsIn(measures, under, judge.languagesIn(LATIN)[0]),
+    return measures.named(`leads ${cipher.name} over ${under} ${keyLength}`, () =>
+      leadsIn(measures, under, judge.languagesIn(LATIN)[0], keyLength),
     );
   }
 
@@ -191,6 +228,15 @@ export function squareSolver(approach: Approach): Solver<Settings> {
     },
     *run(problem, settings) {
       const target = { ...leadsOf(problem)[settings.lead], inner: problem.inner };
+      if (settings.method === 'cribs') {
+        const { first, round } = settings;
+        const placings = placingsOfCribs(problem, target).slice(first, first + PLACINGS_A_JOB);
+        yield annealWithCribs(problem, target, placings, round);
+        const surprise = settings.surprise + Math.log2(2 + round);
+        const work = cribbedWork(target, placings.length, round + 1);
+        const isOver = round + 1 >= CRIBBED.rounds * problem.hints.effort * (problem.isNamed ? 2 : 1);
+        return isOver ? undefined : [{ surprise, work, settings: { ...settings, round: round + 1 } }];
+      }
       if (settings.method !== 'keywords') {
         yield METHODS[settings.method](problem, target, settings.seed);
         return undefined;

@@ -2,6 +2,7 @@
 
 import type { Scratch } from '../../kernel/scratch.js';
 import { COST_PER_BIT, type SearchKernel } from '../../kernel/search.js';
+import { filled, matches, UNKNOWN } from '../../keys/pattern.js';
 import { alongRoute, type Route } from '../../keys/routes.js';
 import type { Grid } from '../../keys/square.js';
 import type { Language } from '../../model/language.js';
@@ -27,6 +28,8 @@ const LIST_SIZE = 48;
 export const SQUARE_SIZE: number = 3 * LIST_SIZE;
 const BLOCK_PAIRS = 16;
 const ABSENT = 255;
+/** For a plain letter that no crib gives. */
+export const UNTOLD: number = 255;
 /**
  * What the rest of a text can win back grows as the root of its length. Half of this slack tries a sixth more keys a second,
  * but misses so many good moves that it finds Playfair squares later.
@@ -41,6 +44,10 @@ export interface SquareText {
   cells: readonly number[];
   /** Where another cipher lies under the square. */
   inner?: Pick<Inner, 'letters' | 'sources'>;
+  /** For each square: the cells that the caller gives, with `?` for the rest. A walk among all squares keeps to them. */
+  given?: readonly string[];
+  /** Where cribs are placed: for each plain letter its cell in `plain` or UNTOLD, and what a key pays for each that it has wrong. */
+  told?: { letters: Uint8Array; missBits: number };
 }
 
 /** The cells of a key's squares, and the cost in bits of what they decipher. */
@@ -89,6 +96,12 @@ function placeOf({ side, dimensions }: Grid, cell: number): number {
   );
 }
 
+/** A block has the first letters of its pairs, and then the second. */
+function slotOf(index: number, blockSize: number): number {
+  const pair = index >> 1;
+  return Math.floor(pair / BLOCK_PAIRS) * blockSize + (index & 1) * BLOCK_PAIRS + (pair % BLOCK_PAIRS);
+}
+
 /** How many letters a ciphertext gives. */
 export const plainLengthOf = ({ wiring, cells }: SquareText): number => Math.floor(cells.length / (wiring.growth ?? 1));
 
@@ -112,6 +125,8 @@ export class SquareSearch {
   /** Room for a keyed alphabet for each square and one more, and for the fields of a walk. */
   private readonly alphabets: number;
   private readonly fields: number;
+  private readonly given: SquareText['given'];
+  private readonly hasMoves: boolean;
   private readonly routes: Map<Route, number> = new Map();
 
   /** Scores the first `length` letters. Takes over the scratch memory of the language's kernel. */
@@ -121,7 +136,7 @@ export class SquareSearch {
     length: number,
     cribs: readonly Crib[] = [],
   ) {
-    const { plain, cells, inner } = text;
+    const { plain, cells, inner, given, told } = text;
     const wiring = inner?.sources ? overMove(text.wiring) : text.wiring;
     const { loop, count, squares = [], sourcesOf = (_, index) => [cells[index]], linesBefore = [] } = wiring;
     this.kernel = language.kernel;
@@ -138,14 +153,25 @@ export class SquareSearch {
     const unkeyed = scratch.reserve(SQUARE_SIZE);
     const { lists, draws } = packedMoves(plain);
     const moves = scratch.copy(lists);
+    // A move that would take a given letter from its cell is never drawn.
+    const allowed = given?.map((mask) =>
+      [...draws].filter((offset) =>
+        [...mask].every((letter, cell) => letter === UNKNOWN || lists[offset + cell] === cell),
+      ),
+    );
+    const drawn = allowed ? Int32Array.from(allowed.flat()) : draws;
+    this.given = given;
+    this.hasMoves = drawn.length > 0;
     const blockSize = 2 * BLOCK_PAIRS * sourcesOf(cells, 0).length;
     const bytes = new Uint8Array(blocks * blockSize);
     for (let index = 0; index < this.length; index++) {
-      const pair = index >> 1;
-      const at = Math.floor(pair / BLOCK_PAIRS) * blockSize + (index & 1) * BLOCK_PAIRS + (pair % BLOCK_PAIRS);
+      const at = slotOf(index, blockSize);
       const sources = sourcesOf(cells, inner?.sources?.[index] ?? index);
       for (let vector = 0; vector < sources.length; vector++) bytes[at + 2 * BLOCK_PAIRS * vector] = sources[vector];
     }
+    const toldBytes = new Uint8Array(told ? blocks * 2 * BLOCK_PAIRS : 0).fill(UNTOLD);
+    for (const [index, letter] of told?.letters.subarray(0, this.length).entries() ?? [])
+      toldBytes[slotOf(index, 2 * BLOCK_PAIRS)] = letter;
     const lines = new Uint8Array(2 * LIST_SIZE);
     for (const [axis, list] of linesBefore.entries()) lines.set(list, axis * LIST_SIZE);
     const fields = [
@@ -166,9 +192,12 @@ export class SquareSearch {
       this.slacks,
       scratch.reserve(4 * blocks),
       scratch.reserve(4 * blocks),
-      scratch.copy(draws.map((offset) => moves + offset)),
-      draws.length,
+      scratch.copy(drawn.map((offset) => moves + offset)),
+      drawn.length,
       0,
+      allowed ? scratch.copy(Uint8Array.from(allowed.flatMap((own, square) => own.map(() => square)))) : 0,
+      told ? scratch.copy(toldBytes) : 0,
+      (told?.missBits ?? 0) * COST_PER_BIT,
     ];
     this.address = scratch.copy(Int32Array.from(fields));
     this.write(unkeyed, [plain.cells]);
@@ -210,13 +239,23 @@ export class SquareSearch {
     return this.run.squaresCost(this.address) / COST_PER_BIT;
   }
 
+  keepsGiven(squares: readonly string[]): boolean {
+    return this.given?.every((mask, square) => matches(mask, squares[square])) ?? true;
+  }
+
   /** A key drawn at random. It also seeds the walks that follow. */
   randomKey(seed: number): string[] {
     this.kernel.run.seed(seed);
-    return upTo(this.count).flatMap(() => {
+    return upTo(this.count).map((square) => {
       this.write(this.key, [this.plain.cells]);
       this.run.shuffle(this.key, this.plain.cells.length);
-      return this.read(this.key, 1);
+      const [[cells], mask] = [this.read(this.key, 1), this.given?.[square]];
+      return mask
+        ? filled(
+            mask,
+            [...cells].filter((letter) => !mask.includes(letter)),
+          )
+        : cells;
     });
   }
 
@@ -227,6 +266,7 @@ export class SquareSearch {
 
   /** The best key on a walk from `start`. */
   anneal(start: readonly string[], walk: Cooling): Scored {
+    if (!this.hasMoves) return { squares: [...start], bits: this.bitsOf(start) };
     this.write(this.key, start);
     const bits = this.walk('annealSquares', this.address, walk);
     return { squares: this.read(this.key), bits };

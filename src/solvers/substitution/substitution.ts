@@ -1,6 +1,7 @@
 // Cryptograms: letters for letters. The search itself is in solvers/monoalphabetic.ts.
 
 import { COST_PER_BIT, FREE, MAX_SYMBOLS } from '../../kernel/search.js';
+import { signsOf, UNKNOWN } from '../../keys/pattern.js';
 import type { Language } from '../../model/language.js';
 import { A_TO_Z } from '../../model/letters.js';
 import { fitsKernel } from '../../model/screen.js';
@@ -67,9 +68,13 @@ function symbolsOf({ judge, language }: Problem, text: string, alphabet: Alphabe
 function pinnedKey({ hints }: Problem, alphabet: Alphabet): Uint8Array | undefined {
   const known = new Uint8Array(alphabet.size).fill(FREE);
   const placeOf = (letter: string): number => (letter.length === 1 ? alphabet.indexOf(letter.charCodeAt(0)) : -1);
-  return Object.entries(hints.pins ?? {}).every(([from, to]) => fix(known, placeOf(from), placeOf(to)))
-    ? known
-    : undefined;
+  // The cipher letters that the caller gives of the whole key say as much as pins do.
+  const cells = signsOf(hints.key?.letters ?? '');
+  const given = cells.length === alphabet.size && cells.includes(UNKNOWN) ? cells.map(placeOf) : [];
+  const holds =
+    given.every((cipher, plain) => cipher < 0 || fix(known, cipher, plain)) &&
+    Object.entries(hints.pins ?? {}).every(([from, to]) => fix(known, placeOf(from), placeOf(to)));
+  return holds ? known : undefined;
 }
 
 /** A substitution keeps a language's uneven frequencies. */

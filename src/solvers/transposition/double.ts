@@ -2,9 +2,11 @@
 
 import { columnar, columnarOrder, doublecolumnar } from '../../ciphers/transposition/columnar.js';
 import { orderBits } from '../../keys/order.js';
+import { LENGTH_NAMES } from '../../keys/part.js';
 import { inverseOf, range, rotationsOf } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Crib } from '../crib.js';
+import { givenLength } from '../known/length.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { doubleAnnealer, type Order, readingAnnealer } from './annealers.js';
 import { bestOf, type Candidate, guessesOf, HOPEFUL_RATE, SCORED_LENGTH } from './contest.js';
@@ -82,7 +84,14 @@ function jobsOfWidths(): [number, number][][] {
 
 function plan(problem: Problem): Attempt<Settings>[] {
   if (problem.whole.length > MAX_LENGTH) return [];
-  return jobsOfWidths().flatMap((widths, job) => {
+  const { key = {} } = problem.hints;
+  const given = ['first', 'second'].map((field) => givenLength(problem.catalogue.get('doublecolumnar'), field, key));
+  const either = LENGTH_NAMES.flatMap((name) => (name in key ? Number(key[name]) : []));
+  const isLeft = (pair: number[]): boolean =>
+    pair.every((width, i) => width === (given[i] ?? width)) && either.every((width) => pair.includes(width));
+  return jobsOfWidths().flatMap((all, job) => {
+    const widths = all.filter(isLeft);
+    if (widths.length === 0) return [];
     const work = widths.reduce((sum, pair) => sum + workOf(pair), 0);
     const attempts = planRounds(problem, {
       minLetters: 60 + 20 * job,

@@ -8,6 +8,7 @@ import { range } from '../../numbers.js';
 import { TRANSPOSITION_PRICES as PRICES } from '../../prices/transposition.js';
 import { frequencyEvidence } from '../../stats/periods.js';
 import type { Crib } from '../crib.js';
+import { lengthsLeft } from '../known/length.js';
 import type { Guess, Problem, Solver } from '../solver.js';
 import { type Order, readingAnnealer } from './annealers.js';
 import { type Candidate, SCORED_LENGTH, sourcesOf } from './contest.js';
@@ -124,18 +125,22 @@ function laneSolver(
         ? laneSolver(name, movedFirst(cipher, inner as Transposition, values), widths, effort)
         : undefined,
     plan: (problem) =>
-      planRounds(problem, {
-        ...effort(),
-        work: shareOfCare(problem) * effort().work * Math.min(1, 0.2 + problem.head.length / 120),
-      }),
+      lengthsLeft(problem, widths).length === 0
+        ? []
+        : planRounds(problem, {
+            ...effort(),
+            work: shareOfCare(problem) * effort().work * Math.min(1, 0.2 + problem.head.length / 120),
+          }),
     *run(problem: Problem, { movements, round }: Round): Generator<Guess[], undefined> {
-      const { language, hints, isNamed } = problem;
+      const { language, hints, isNamed, keyLength } = problem;
       const { care, minRows } = effort();
       for (const movement of movements) {
         yield* searchJoined(problem, movement, function* (spelling): Generator<[], Candidate[]> {
           const { count } = spelling.movable;
           const candidates: Candidate[] = [];
-          for (const width of widths.filter((each) => (isNamed ? each < count : each * minRows <= count))) {
+          for (const width of lengthsLeft(problem, widths).filter((each) =>
+            isNamed || keyLength ? each < count : each * minRows <= count,
+          )) {
             const grids = gridsOf(cipher, count, width).filter(({ bits }) => problem.affords(bits + movement.bits));
             language.kernel.run.seed(100 * round + width);
             for (const grid of grids)

@@ -2,6 +2,7 @@
 
 import { byBits, range, rotationsOf } from '../../numbers.js';
 import type { Crib } from '../crib.js';
+import { lengthsLeft } from '../known/length.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { NEUTRAL_CONTACT_BITS, type Order, readingAnnealer, wideAnnealer } from './annealers.js';
 import { type Candidate, HOPEFUL_RATE } from './contest.js';
@@ -57,7 +58,9 @@ function searchWide(spelling: Spelling, width: number, cribs: readonly Crib[] = 
 }
 
 function plan(problem: Problem): Attempt<Settings>[] {
-  return BANDS.flatMap((widths, band) => {
+  return BANDS.flatMap((all, band) => {
+    const widths = lengthsLeft(problem, all);
+    if (widths.length === 0) return [];
     const work = widths.reduce((sum, width) => sum + width ** 4 / 16_000, 0);
     const attempts = planRounds(problem, { minLetters: MIN_ROWS * widths[0], work, surprise: 2 + band / 2, rounds: 4 });
     return attempts.map((attempt) => ({ ...attempt, settings: { ...attempt.settings, widths } }));
