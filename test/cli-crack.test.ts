@@ -158,6 +158,12 @@ test.each([
   [['--json', 'xiangliu'], /options go after the command/],
   [['xianglu', 'in.txt'], /did you mean xiangliu/],
   [['--shift', '3'], /codebreaker decode/],
+  [['--key', 'OAK'], /needs one cipher.*decode/],
+  [['--key', '2', '--key', '1'], /codebreaker decode/],
+  [['--key', 'length=7', '--key', 'length=8'], /gives length two values/],
+  [['--cipher', 'bifid', '--key', 'rails=3'], /bifid takes square, period/],
+  [['--crib-at', 'middle=mill'], /--crib-at must be start=TEXT/],
+  [['--keywords', 'no-such-list.txt'], /--keywords no-such-list.txt: no such file/],
   [['Khoor zruog'], /a text goes after -t/],
 ])('%j is one clear line', (args, message) => {
   const { status, err } = run(args);
@@ -175,6 +181,35 @@ test('Ctrl-C ends a search with the best guess so far', async () => {
   expect(seen).toEqual({ out: '', err: expect.stringContaining('interrupted; the best guess so far: "') });
 });
 
+describe('what the user knows', () => {
+  const SHORT = 'meet me at six';
+  const coded = encode(SHORT, { cipher: 'vigenere', key: 'QZJXKVBWP' });
+
+  test.each([[['--key', 'length=9', '--key', 'keyword=?zjxkvbwp']], [['--cipher', 'vigenere', '--key', '?ZJXKVBWP']]])(
+    '%j gives a part of the key',
+    (args) => expect(run(args, coded)).toMatchObject({ status: 0, out: `${SHORT}\n` }),
+  );
+
+  test('a list of keywords may be saved in any way', () => {
+    const list = Buffer.from('\ufeffMy keys\r\n\r\nharbour\r\n  qzjx kvbwp \r\n', 'utf16le');
+    expect(run(['--keywords', scratch().file('keys.txt', list)], coded)).toMatchObject({
+      status: 0,
+      out: `${SHORT}\n`,
+    });
+  });
+
+  test('every crib counts, and one with = in it is taken as it is', () => {
+    const statusWith = (...args) =>
+      run(['--cipher', 'caesar', ...args], encode('Set end=near when the tide turns', 5)).status;
+    expect(
+      statusWith('--crib', 'end=near', '--crib-at', 'start=set', '--crib-at', '11=when', '--crib-at', 'end=turns'),
+    ).toBe(0);
+    expect(statusWith('--crib', 'lighthouse', '--crib', 'tide')).toBe(1);
+  });
+
+  test('the help lists the parts', () => expect(run(['help', 'crack']).out).toMatch(/bifid.*: square, period/));
+});
+
 describe('a large input', () => {
   const body = 'The tide is turning. '.repeat(250_000);
 
@@ -188,6 +223,16 @@ describe('a large input', () => {
     const text = encode(`${body}Ask for the ferryman. ${body}`, 5);
     expect(run(['--crib', 'ferryman', '--cipher', 'caesar'], text).status).toBe(0);
     expect(run(['--crib', 'lighthouse', '--cipher', 'caesar'], text)).toMatchObject({ status: 1, out: '' });
+  });
+
+  test('must hold every crib, each in its place', () => {
+    const text = encode(`${body}Ask for the ferryman.`, 5);
+    const statusWith = (...places) =>
+      run([...places.flatMap((each) => ['--crib-at', each]), '--cipher', 'caesar'], text).status;
+    expect([
+      statusWith('start=the tide', '4000004=for the', 'end=ferryman'),
+      statusWith('4=tide', 'end=turning'),
+    ]).toEqual([0, 1]);
   });
 
   test.each([

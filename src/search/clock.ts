@@ -1,5 +1,6 @@
 import { metered } from '../model/meter.js';
 import { type Outcome, runInto } from '../solvers/job.js';
+import { keywordsWork } from '../solvers/known/reader.js';
 import type { AnySolver, Problem } from '../solvers/solver.js';
 import type { Settings } from './options.js';
 import type { CrackResult } from './types.js';
@@ -15,10 +16,14 @@ const WORK_PER_CHARACTER = 30;
  */
 const CALL_WORK = { slow: 5400, quick: 6000, length: 10_000 };
 
+/** For a cipher whose search is long, and for a list of keywords. */
+const extraWork = ({ longWork, hints, isNamed }: Settings): number => longWork + keywordsWork(hints, isNamed);
+
 /** How much searching a text gets. A short one can repay few keys, so it gets less unless its cipher is named. */
-export function allowanceFor(length: number, { hints, isNamed, longWork }: Settings): number {
+export function allowanceFor(length: number, settings: Settings): number {
+  const { hints, isNamed } = settings;
   const work = isNamed ? MOST_WORK : Math.min(MOST_WORK, Math.max(LEAST_WORK, WORK_PER_CHARACTER * (length - 10)));
-  return (work + longWork) * hints.effort;
+  return (work + extraWork(settings)) * hints.effort;
 }
 
 /** With the work that was metered while it ran, which on an odd text can be many times what the solver expected. */
@@ -55,9 +60,10 @@ export class Clock {
 
   /** Whether there is work left for solvers of this kind, after `more`. */
   affords(kind: 'slow' | 'quick', more: number = 0): boolean {
-    const { hints, longWork } = this.settings;
+    const { hints } = this.settings;
     return (
-      this.work + more < (hints.effort * CALL_WORK[kind] * this.longest) / CALL_WORK.length + hints.effort * longWork
+      this.work + more <
+      (hints.effort * CALL_WORK[kind] * this.longest) / CALL_WORK.length + hints.effort * extraWork(this.settings)
     );
   }
 

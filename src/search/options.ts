@@ -28,6 +28,8 @@ export interface Settings extends Pick<CrackOptions, 'signal' | 'onProgress'> {
   registry: Registry;
   judge: Judge;
   hints: Hints;
+  /** The cribs that a reading is ruled out without. */
+  requiredCribs: readonly Crib[];
   /** Undefined for all. */
   ciphers?: ReadonlySet<string>;
   /** The hints and the ciphers again, as plain data for jobs. */
@@ -160,6 +162,7 @@ export function settingsOf(options: CrackOptions): Settings {
     registry,
     judge,
     hints: { ...hints, keywords },
+    requiredCribs: cribs,
     ciphers,
     plainHints: { ...hints, alphabet: alphabet?.name },
     allowed,
@@ -173,8 +176,13 @@ export function settingsOf(options: CrackOptions): Settings {
   };
 }
 
-/** For a stretch that need not be the one to hold all the cribs. */
-export function withCribs(settings: Settings, cribs: readonly Crib[]): Settings {
-  if (cribs.length === settings.hints.cribs.length) return settings;
-  return { ...settings, hints: { ...settings.hints, cribs }, plainHints: { ...settings.plainHints, cribs } };
+/** For a stretch that need not be the one to hold all the cribs. Those that are not required of it only guide its search. */
+export function withCribs(settings: Settings, cribs: readonly Crib[], requiredCribs: readonly Crib[]): Settings {
+  if (requiredCribs.length === settings.hints.cribs.length) return settings;
+  return {
+    ...settings,
+    requiredCribs,
+    hints: { ...settings.hints, cribs },
+    plainHints: { ...settings.plainHints, cribs },
+  };
 }

@@ -104,9 +104,9 @@ export class Search {
     readonly settings: Settings,
     private readonly clock: Clock,
   ) {
-    const { catalogue, judge, hints, ciphers } = settings;
+    const { catalogue, judge, requiredCribs, ciphers } = settings;
     this.root = new Node(catalogue, value);
-    this.ranking = new Ranking(this.root, cribBitsOf(judge, hints.cribs, value.length));
+    this.ranking = new Ranking(this.root, cribBitsOf(judge, requiredCribs, value.length));
     this.priors = new Priors(catalogue, ciphers);
     this.tree = new Tree(this.priors);
     this.odds = new Odds(settings, this.priors);

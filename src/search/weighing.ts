@@ -52,7 +52,8 @@ export class Weigher {
   ) {}
 
   private isRuledOut({ node, steps, excerpt }: Decoding, saved: number): boolean {
-    const { cribs, pins } = this.settings.hints;
+    const { requiredCribs: cribs } = this.settings;
+    const { pins } = this.settings.hints;
     const all = [...node.steps, ...steps];
     if (pins !== undefined && !all.some(({ cipher }) => this.settings.catalogue.get(cipher).takesPins)) return true;
     if (disagrees(this.settings.catalogue, all, this.settings.hints)) return true;

@@ -94,8 +94,16 @@ export function registryWithKnown(catalogue: Catalogue): Registry {
   if (!extended.has(catalogue)) {
     const { solvers, tiers } = registryOf(catalogue);
     const served = solvers.flatMap(({ keepsToKey, ciphers }) => (keepsToKey ? ciphers : []));
+    const ownSolvers = (cipher: string): string[] => {
+      const names = tiers.slow
+        .filter(({ ciphers, outer }) => ciphers.includes(cipher) && !outer)
+        .map(({ name }) => name);
+      return names.includes(cipher) ? [cipher] : names;
+    };
     const known = catalogue.definitions.flatMap((each) =>
-      each.kind === 'cipher' && each.key && !served.includes(each.name) ? knownKeySolver(each) : [],
+      each.kind === 'cipher' && each.key && !served.includes(each.name)
+        ? knownKeySolver(each, ownSolvers(each.name))
+        : [],
     );
     extended.set(catalogue, { solvers: [...solvers, ...known], tiers: { ...tiers, slow: [...known, ...tiers.slow] } });
   }

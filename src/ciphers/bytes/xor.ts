@@ -14,7 +14,6 @@ export const padField: Field<Uint8Array> = {
   description: 'a number from 0 to 255, bytes in hexadecimal after 0x, or a word',
   example: '0x01',
   keyed: 'bytes',
-  variants: (word) => [word.toLowerCase(), word.toUpperCase()],
   lengthOf: ({ length }) => length,
   parse(text, { key, written }) {
     if (text === '' || (typeof written === 'number' && written < 0)) return undefined;

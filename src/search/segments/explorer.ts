@@ -1,9 +1,8 @@
 import type { Range } from '../../ciphers/clear.js';
 import { type CoverText, coverTextIn } from '../../model/covers.js';
 import { SEGMENT_PRICES } from '../../prices.js';
-import type { Crib } from '../../solvers/crib.js';
 import { unmetCribs } from '../cribs.js';
-import { withCribs } from '../options.js';
+import { type Settings, withCribs } from '../options.js';
 import { atOnce } from '../turn.js';
 import type { CrackResult } from '../types.js';
 import {
@@ -68,13 +67,24 @@ export class Explorer {
     return this.trials.get(String(ranges));
   }
 
-  /** The cribs that the clear text does not hold are taken to lie in a stretch that is most of the unread text. */
-  private cribsIn(ranges: readonly Range[]): Crib[] {
-    const { catalogue, hints } = this.budget.settings;
-    const unmet = this.whole === undefined ? [] : unmetCribs(catalogue, this.paste.text, [], hints.cribs);
-    if (unmet.length === 0) return [];
-    const unread = unreadIn(atOnce(this.paste.cheapest(UNSEARCHED_BITS))).map(({ range }) => range);
-    return 2 * totalOf(ranges) > totalOf(unread) ? unmet : [];
+  /**
+   * The cribs that the clear text does not hold guide the search of a stretch that is most of the unread text. It must hold
+   * those that the rest has no room for.
+   */
+  private settingsFor(ranges: readonly Range[]): Settings {
+    const { settings } = this.budget;
+    const unmet =
+      this.whole === undefined ? [] : unmetCribs(settings.catalogue, this.paste.text, [], settings.hints.cribs);
+    if (unmet.length === 0) return withCribs(settings, [], []);
+    const path = atOnce(this.paste.cheapest(UNSEARCHED_BITS));
+    if (2 * totalOf(ranges) <= totalOf(unreadIn(path).map(({ range }) => range))) return withCribs(settings, [], []);
+    const coded = path.segments.filter(({ owner }) => owner !== 'clear').map(({ range }) => range);
+    const elsewhere = totalOf(coded) - totalOf(ranges);
+    return withCribs(
+      settings,
+      unmet,
+      unmet.filter(({ text }) => text.length > elsewhere),
+    );
   }
 
   /** Undefined past the limits, or where the caller wants one key. */
@@ -86,7 +96,7 @@ export class Explorer {
       if (isAll || isScrap(paste.text, ranges) || !budget.settings.findsStretches) return undefined;
       this.isCutShort ||= budget.searchesLeft <= 0 || !budget.clock.affords('quick') || !budget.clock.check();
       if (this.isCutShort) return undefined;
-      const settings = withCribs(budget.settings, this.cribsIn(ranges));
+      const settings = this.settingsFor(ranges);
       trial = new Trial(paste.text, ranges, budget, settings);
       this.trials.set(String(ranges), trial);
       yield;

@@ -18,6 +18,7 @@ export const SCORED = { listed: 96, annealed: 320 } as const;
 const MOST_GROWTH = 6;
 /** In milliseconds: for each key, for each square in it, and for each character that it decodes. */
 const KEY_WORK = { fixed: 0.006, square: 0.008, character: 0.00004 };
+/** In milliseconds, for each word of a list and each cipher; and for how many ciphers, where none is named. */
 const KEYWORD_WORK = 0.03;
 const LIKELIEST_CIPHERS = 4;
 /** Costs are counted from that of random letters, so that a key gains nothing by giving fewer. */
@@ -38,8 +39,8 @@ export function keyWork(cipher: Cipher, problem: Problem, scored: number): numbe
 }
 
 /** The work that a call gets for a list of keywords: enough to go through it for a named cipher, or for the likeliest few. */
-export function keywordsWork({ keywords, effort }: Hints, isNamed: boolean): number {
-  return (keywords?.count ?? 0) * KEYWORD_WORK * (isNamed ? 1 : LIKELIEST_CIPHERS) * effort;
+export function keywordsWork({ keywords }: Hints, isNamed: boolean): number {
+  return (keywords?.count ?? 0) * KEYWORD_WORK * (isNamed ? 1 : LIKELIEST_CIPHERS);
 }
 
 export function keyOf({ format }: Cipher, texts: Texts): Key {

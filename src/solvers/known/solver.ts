@@ -41,6 +41,8 @@ const WEIGHED = { count: 8, margin: 40 };
 /** A keyword of up to so many letters is tried with each of them changed. To name the change costs about so many bits. */
 const MOST_MENDED = 40;
 const SLIP_BITS = 12;
+/** The more of a key is open, the less likely a walk is to find it. */
+const OPEN_BITS_PER_SURPRISE = 5;
 const KEYS_A_PAUSE = 500;
 /** The first walk tries each change of one place so many times, and each further one is twice as long, up to a point. */
 const WALKS = { sweeps: 5, doublings: 3, rounds: 6 };
@@ -49,6 +51,9 @@ const HEAT = { least: 1.5, letter: 0.25, most: 8 };
 /** In an order, one move in so many shifts a run of places. */
 const RUNS_ONE_IN = 3;
 
+/** Bytes tell capitals from small letters, which a list of words does not. */
+const casesOf = (word: string): string[] => [...new Set([word, word.toLowerCase(), word.toUpperCase()])];
+
 function* choicesOf(cipher: Cipher, lists: readonly List[], alphabet: Alphabet): Generator<Choice> {
   const list = lists.at(-1);
   if (list === undefined) return yield { texts: {}, bits: 0, words: [] };
@@ -56,7 +61,12 @@ function* choicesOf(cipher: Cipher, lists: readonly List[], alphabet: Alphabet):
   for (const before of choicesOf(cipher, lists.slice(0, -1), alphabet)) {
     for (const [i, given] of list.texts.entries()) {
       const text = list.words ? asKeyword(field, given, { alphabet }) : given;
-      const variants = list.words === 'varied' ? (field.variants?.(text) ?? []) : [text];
+      const variants =
+        list.words === 'varied'
+          ? (field.variants?.(text) ?? [])
+          : list.words && field.keyed === 'bytes'
+            ? casesOf(text)
+            : [text];
       const own = typeof list.bits === 'number' ? list.bits : list.bits[i];
       const bits = before.bits + own + (list.words === 'varied' ? PRICES.varied + Math.log2(variants.length) : 0);
       const isWord = list.words && field.keyed !== 'bytes' && /\p{L}/u.test(text);
@@ -81,7 +91,7 @@ function jobsOf(cipher: Cipher, trial: Trial, most: number): Trial[] {
 }
 
 const changesOf = ({ pattern, signs, isOrder }: Open): number =>
-  openCount(pattern) * (isOrder ? signs.length / 2 : signs.length);
+  openCount(pattern) * (isOrder ? 2 * signs.length : signs.length);
 
 function stepsOf({ open, round }: Settings): number {
   const changes = open.reduce((sum, each) => sum + changesOf(each), 0);
@@ -133,20 +143,27 @@ function mended(cipher: Cipher, { texts, bits }: Choice, reader: Reader, alphabe
   return key === own ? [] : [{ key, alphabet, bits: bits + SLIP_BITS }];
 }
 
-export function knownKeySolver(cipher: Cipher): Solver<Settings> {
+/** `own` names the solvers that search the cipher's keys from nothing. */
+export function knownKeySolver(cipher: Cipher, own: readonly string[]): Solver<Settings> {
   const scoredIn = ({ open }: Trial): number => SCORED[open.length > 0 ? 'annealed' : 'listed'];
 
   function attemptOf(problem: Problem, settings: Settings): Attempt<Settings> {
     const keys = keyCount(cipher, settings) * (settings.open.length > 0 ? stepsOf(settings) : 1);
+    const openBits = settings.open.reduce((sum, { bits }) => sum + bits, 0);
     const work = 0.2 + keys * keyWork(cipher, problem, scoredIn(settings));
-    return { surprise: settings.surprise + settings.alphabetBits + 2 * settings.round - LEAD_BITS, work, settings };
+    return {
+      surprise:
+        settings.surprise + openBits / OPEN_BITS_PER_SURPRISE + settings.alphabetBits + 2 * settings.round - LEAD_BITS,
+      work,
+      settings,
+    };
   }
 
   function plan(problem: Problem): Attempt<Settings>[] {
     if (!problem.isThorough) return [];
     const alphabets = cipher.takesAlphabet ? settingsFor(problem, problem.language) : [];
     const work = keyWork(cipher, problem, SCORED.listed);
-    const allowed = MOST_WORK.cipher * problem.hints.effort + keywordsWork(problem.hints, true);
+    const allowed = (MOST_WORK.cipher + keywordsWork(problem.hints, true)) * problem.hints.effort;
     const [most, keysAJob] = [allowed / work, Math.max(MOST_WORK.job, allowed / MOST_JOBS) / work];
     return (alphabets.length > 0 ? alphabets : [{ alphabet: resolveAlphabet(), bits: 0 }]).flatMap(
       ({ alphabet, bits }) => {
@@ -235,7 +252,7 @@ export function knownKeySolver(cipher: Cipher): Solver<Settings> {
     reads: cipher.reads === 'bytes' ? 'bytes' : cipher.takesAlphabet || cipher.keeps ? 'letters' : 'symbols',
     rarity: -LEAD_BITS,
     // A part that is given wrongly can read almost right.
-    imitates: [cipher.name],
+    imitates: own,
     plan,
     run,
   };

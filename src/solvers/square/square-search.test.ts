@@ -13,9 +13,10 @@ import { languageOf } from '../../model/language.js';
 import { builtInPacks } from '../../node/packs.js';
 import { upTo } from '../../numbers.js';
 import { dictionaryWords } from '../keywords.js';
+import { cribPlacings } from './cribs.js';
 import { alongAxis, moved, permutations, rotations } from './moves.js';
 import { SHARES } from './pair-table.js';
-import { cellsOf, SquareSearch } from './square-search.js';
+import { cellsOf, SquareSearch, UNTOLD } from './square-search.js';
 import {
   FOURSQUARE,
   HORIZONTAL,
@@ -117,6 +118,47 @@ describe.each([3, 5, 6])('in grids of side %i', (side) => {
       for (const square of [...walked.squares, ...phrases.map(cellsOf)])
         expect([...square].sort()).toEqual([...plain.cells].sort());
     }
+  });
+
+  test.each(names)('%s pays for each told letter that it has wrong, and keeps to given cells', (name) => {
+    const dice = new Dice(`told ${name} ${side}`);
+    const anyCell = () => dice.between(0, plain.cells.length - 1);
+    for (let round = 0; round < 6; round++) {
+      const [cells, period] = [Array.from({ length: dice.between(6, 140) }, anyCell), dice.between(1, 20)];
+      const wiring = CIPHERS[name][0](cells.length, period);
+      const letters = Uint8Array.from(cells, () => (dice.between(0, 2) === 0 ? anyCell() : UNTOLD));
+      const mask = (cell) => (dice.between(0, 2) === 0 ? cell : '?');
+      const given = upTo(wiring.count).map(() => dice.shuffled(plain.cells).map(mask).join(''));
+      const search = new SquareSearch({ wiring, plain, cells, given, told: { letters, missBits: 7 } }, english, 1000);
+      const { squares, bits } = search.anneal(search.randomKey(round), { steps: 500, hot: 3, cold: 1 });
+      const text = decoded(name, plain, cells, squares, period);
+      const misses = upTo(search.length).filter(
+        (at) => letters[at] !== UNTOLD && plain.cells[letters[at]] !== text[at],
+      );
+      expect(bits).toBe(plainBits(text.replace(/[\d#]/g, '0'), name === 'playfair') + 7 * misses.length);
+      for (const [square, pattern] of given.entries())
+        expect(squares[square]).toMatch(new RegExp(pattern.replaceAll('?', '.')));
+    }
+  });
+
+  test.each(names.filter((name) => name !== 'polybius'))('%s never rules out the true place of a crib', (name) => {
+    const dice = new Dice(`crib ${name} ${side}`);
+    const [wiringOf, cipher, ending] = CIPHERS[name];
+    let [placed, all] = [0, 0];
+    for (let round = 0; round < 6; round++) {
+      const [text, period, start] = [lettersOf(prose.run(dice, 90)).join(''), dice.between(2, 9), dice.between(0, 70)];
+      const squares = upTo(wiringOf(90, period).count).map(() => dice.shuffled(plain.cells).join(''));
+      const step = { cipher, key: [...squares, ...(ending ? [ending(period)] : [])].join() };
+      const coded = encode(text, step);
+      const [cells, read] = [coded, decode(coded, step)].map((each) => plain.cellsOf(each));
+      const crib = { text: text.slice(start, start + 20), at: round % 2 === 0 ? undefined : start };
+      // Where a seriated Playfair's fillers fall within a crib is not worked out.
+      if (name === 'seriated' && !String(read).includes(String(plain.cellsOf(crib.text)))) continue;
+      const placings = cribPlacings({ wiring: wiringOf(cells.length, period), plain, cells }, [crib], 400);
+      expect(placings.some((told) => told.every((letter, at) => letter === UNTOLD || letter === read[at]))).toBe(true);
+      if (crib.at === undefined) [placed, all] = [placed + placings.length, all + read.length - 19];
+    }
+    expect(placed).toBeLessThan(all);
   });
 
   test.each(names)('%s reads the same whatever order its free lines are in', (name) => {

@@ -71,6 +71,22 @@ test('a crib costs nothing where the plaintext holds it, and something where not
   expect(bitsWith('inherentzzz')).toBe(bitsWith('') + 9);
 });
 
+test('cribs in their places cost what they have wrong there', () => {
+  const spelling = spelt(200);
+  const bitsWith = (cribs) => readingAnnealer(spelling, blockGrid(200, 2), 200, cribs).rate(Uint8Array.of(0, 1)).bits;
+  const { speller } = spelling.language;
+  const letters = spelling.symbols.filter(Boolean);
+  const crib = fc.record({ text: fc.stringMatching(/^[aeint]{1,9}$/), at: fc.nat(letters.length - 9) });
+  fc.assert(
+    fc.property(fc.array(crib, { maxLength: 3 }), (cribs) => {
+      const wrong = cribs.flatMap(({ text, at }) =>
+        [...text].filter((letter, i) => speller.symbolOf(letter) !== letters[at + i]),
+      );
+      expect(bitsWith(cribs)).toBe(bitsWith([]) + 3 * wrong.length);
+    }),
+  );
+});
+
 test('the gain by repeats is that of the decoded text: singly, in pairs, and by phase', () => {
   const kinds = fc.constantFrom({ size: 32 }, { size: 6, isPaired: true }, { size: 32, period: 5 });
   fc.assert(
