@@ -187,14 +187,14 @@ describe('what the user knows', () => {
 
   test.each([[['--key', 'length=9', '--key', 'keyword=?zjxkvbwp']], [['--cipher', 'vigenere', '--key', '?ZJXKVBWP']]])(
     '%j gives a part of the key',
-    (args) => expect(run(args, coded)).toMatchObject({ status: 0, out: `${SHORT}\n` }),
+    (args) => expect(run(args, coded)).toMatchObject({ status: 0, out: SHORT }),
   );
 
   test('a list of keywords may be saved in any way', () => {
     const list = Buffer.from('\ufeffMy keys\r\n\r\nharbour\r\n  qzjx kvbwp \r\n', 'utf16le');
     expect(run(['--keywords', scratch().file('keys.txt', list)], coded)).toMatchObject({
       status: 0,
-      out: `${SHORT}\n`,
+      out: SHORT,
     });
   });
 

@@ -18,7 +18,6 @@ export interface CrackFlags
   crib?: string[];
   cribAt?: string[];
   key?: string[];
-  keywords?: string;
   pin?: string[];
   model?: string[];
   explain?: boolean;

@@ -12,6 +12,7 @@ export interface FileFlags extends TableOptions {
   top?: number;
   each?: boolean;
   words?: string;
+  keywords?: string;
   model?: string[];
   plugin?: string[];
   steps?: string;

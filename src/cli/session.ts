@@ -55,8 +55,12 @@ export function isReadFrom(origin: Origin, path: string): boolean {
 }
 
 /** A word list, a pack, a plug-in or saved steps: no output holds what such a file does. */
-function checkOutput({ output, words, model = [], plugin = [], steps }: FileFlags): void {
-  if (output && output !== '-' && [words, steps, ...model, ...plugin].some((path) => path && isSameFile(path, output)))
+function checkOutput({ output, words, keywords, model = [], plugin = [], steps }: FileFlags): void {
+  if (
+    output &&
+    output !== '-' &&
+    [words, keywords, steps, ...model, ...plugin].some((path) => path && isSameFile(path, output))
+  )
     throw new CodebreakerError(`the output would replace ${output}, which this command reads; give -o another name`);
 }
 

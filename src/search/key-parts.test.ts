@@ -79,7 +79,7 @@ describe.each(builtIn.definitions.filter(({ kind, key }) => kind === 'cipher' &&
 
     test('is read with its whole key', () => expectRead({ key }));
 
-    const [worded] = fieldsFor(format, 'keyword').filter((field) => texts[field]);
+    const [worded] = fieldsFor(format, 'keyword').filter((field) => texts[field] && format.fields[field].keyed);
     test.runIf(worded)('is read with a gap in its keyword', () =>
       expectRead({ key: { ...besides(worded), keyword: texts[worded].replace(/(?<=^.)\w|^\w$/, '?') } }),
     );
