@@ -30,6 +30,7 @@ export interface Hypothesis extends Excerpt {
   columns?: Guess['columns'];
   /** Its solver's. */
   doubt?: string;
+  isConclusive?: boolean;
   keyword?: string;
 }
 
@@ -70,8 +71,11 @@ function readingBits({ bits, verdict, isRuledOut }: Hypothesis): number {
 }
 
 /** By how many bits a reading falls short of being more than a near miss. */
-function shortfallOf({ verdict, isFitted, scale }: Hypothesis): number {
-  return scale * (RIVALS.leastFluency[isFitted ? 'fitted' : 'exact'] * verdict.typicalSaving - verdict.saved);
+function shortfallOf({ verdict, isFitted, isConclusive, scale }: Hypothesis): number {
+  return (
+    scale *
+    (RIVALS.leastFluency[isFitted && !isConclusive ? 'fitted' : 'exact'] * verdict.typicalSaving - verdict.saved)
+  );
 }
 
 /** Where nothing reads well, the best reading is a simple one, not what a long key or a lucky layer makes of noise. */

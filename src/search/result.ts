@@ -5,7 +5,7 @@ import type { Value } from '../ciphers/value.js';
 import { positionIn } from '../model/coordinates.js';
 import type { Verdict } from '../model/judge.js';
 import { respace } from '../model/respace.js';
-import { JOINED, stylesOf } from '../model/style.js';
+import { JOINED, spacingOf } from '../model/style.js';
 import { MAX_LENGTH } from '../solvers/sample.js';
 import { diagnose } from './diagnosis.js';
 import type { Node } from './node.js';
@@ -39,6 +39,8 @@ export function rounded(probability: number): number {
   return Math.round(probability * 10_000) / 10_000;
 }
 
+const longestRunIn = (text: string): number => spacingOf(text).groups.reduce((a, b) => Math.max(a, b), 0);
+
 /** The fields that follow from a reading's text. */
 export function annotationsOf(
   catalogue: Catalogue,
@@ -48,9 +50,9 @@ export function annotationsOf(
 ): Pick<Reading, 'spaced' | 'coordinates'> {
   if (language === null || text.length > MAX_ANNOTATED_LENGTH) return {};
   const readable = readableForm(catalogue, text, steps, (words) => language.wordsBits(words, JOINED));
-  // A writer who has only a letter for a space leaves most of them out.
-  const hasNewSpaces = readable.split(' ').length !== text.split(' ').length && stylesOf(text)[0].isJoined;
-  const spaced = style.isJoined || hasNewSpaces ? respace(readable, language, style) : readable;
+  // Where groups have been run together, the spaces that are left were written as letters, and are true ones.
+  const isRegrouped = readable !== text && longestRunIn(readable) > longestRunIn(text);
+  const spaced = style.isJoined ? respace(readable, language, isRegrouped ? JOINED : style) : readable;
   const coordinates = positionIn(readable, language.code);
   return { ...(spaced !== text && { spaced }), ...(coordinates && { coordinates }) };
 }

@@ -3,6 +3,7 @@
 
 import type { Value } from '../ciphers/value.js';
 import { charge, inAdvance } from '../model/meter.js';
+import { RIVALS } from '../prices.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
 import { VAST_LENGTH } from '../solvers/sample.js';
 import type { Attempt, Problem } from '../solvers/solver.js';
@@ -119,7 +120,8 @@ export class Search {
   /** Whether a reading is clear of noise, and as fluent as real text. */
   get isSettled(): boolean {
     const { leader } = this.ranking;
-    return leader !== undefined && this.ranking.readsAsWellAs(FLUENT) && !isPartlyRead(leader);
+    const fluency = leader?.isConclusive ? RIVALS.leastFluency.exact : FLUENT;
+    return leader !== undefined && this.ranking.readsAsWellAs(fluency) && !isPartlyRead(leader);
   }
 
   /** The work of the attempts that are waiting. */
@@ -133,13 +135,12 @@ export class Search {
   leadsOn(node: Node): string[] {
     const [ciphertext] = node.ciphertexts;
     const [language] = languagesFor(this.settings, ciphertext);
-    return (node.isText && language ? this.settings.registry.solvers : []).flatMap(
-      (solver) =>
-        solver.lead?.(
-          this.problemFor({ node, solver, ciphertext, language, isThorough: true }),
-          this.tried.has(solver.ciphers[0]),
-        ) ?? [],
-    );
+    return (node.isText && language ? this.settings.registry.solvers : []).flatMap((solver) => {
+      const hasRun = this.tried.has(solver.ciphers[0]);
+      // One that was cut short has not done what it planned.
+      if (hasRun && this.clock.stopped) return [];
+      return solver.lead?.(this.problemFor({ node, solver, ciphertext, language, isThorough: true }), hasRun) ?? [];
+    });
   }
 
   /** Whether a runner-up is worth the time and memory of its whole text. */

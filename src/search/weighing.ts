@@ -258,7 +258,14 @@ export class Weigher {
     }
     if (hypothesis === undefined) return;
     const isFitted = isHeuristic || node.cipherCount > 0 || definitions.some(({ keeps }) => keeps === 'characters');
-    const main = Object.assign(hypothesis, { isFitted, uncertain, columns, doubt, keyword });
+    const main = Object.assign(hypothesis, {
+      isFitted,
+      uncertain,
+      columns,
+      doubt,
+      keyword,
+      isConclusive: finding.isConclusive,
+    });
     this.offer(main, bits);
     this.addRivals(main, finding);
   }

@@ -120,7 +120,8 @@ export function* runInto(
 ): Generator<void, void> {
   const keep = (guesses: Guess[]): void => {
     for (const guess of guesses) {
-      const { bits, lostBits, preview, decoded, uncertain, columns, doubt, keyword, next, languages } = guess;
+      const { bits, lostBits, preview, decoded, uncertain, columns, doubt, isConclusive, keyword, next, languages } =
+        guess;
       const rivals = guess.rivals?.map((rival) => ({
         steps: stepsOf(solver, rival, problem.clear),
         behind: rival.behind,
@@ -136,6 +137,7 @@ export function* runInto(
         uncertain,
         columns,
         doubt,
+        isConclusive,
         keyword,
         next,
         languages: places,

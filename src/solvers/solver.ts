@@ -38,6 +38,11 @@ export interface Guess {
   columns?: { unsure: number[]; chance: number };
   /** A sentence for the user: why the reading is not to be called solved, however well it reads. */
   doubt?: string;
+  /**
+   * The reading halts, as one full of names and abbreviations does, but the solver has found no key near this one that does
+   * better, and no stretch that it leaves unread. So it is no near miss: it can end the search, and is not divided.
+   */
+  isConclusive?: boolean;
   /** Other keys, whose whole plaintext the solver has found to cost `behind` bits more. A sample could not tell. */
   rivals?: (Pick<Guess, 'cipher' | 'key' | 'alphabet' | 'further' | 'preview'> & { behind: number })[];
   /** The word or words that the key was made from. */

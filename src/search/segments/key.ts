@@ -20,6 +20,8 @@ export interface Key extends Coded, Voice {
   trial: Trial;
   result: CrackResult;
   isFitted: boolean;
+  /** Its solver has seen to it that its reading holds nothing more. */
+  isConclusive?: boolean;
   /** What its reading costs at most as noise, for having been unpacked. */
   packedBits: number;
   /** Where it has a character for each of the text's: what it makes of the text from `offset` on. */

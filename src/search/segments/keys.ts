@@ -191,6 +191,11 @@ export class Keys {
     if (isPart && result.status !== 'solved' && trial.text.length < SHORTEST_DOUBTFUL) return [];
     // A key can be fitted to anything. Where it is likelier wrong than right, the stretch is better left as it stands.
     if (isPart && key.isFitted && result.confidence < 0.5) key.result = { ...result, status: 'unsolved' };
+    if (hypothesis.isConclusive && ranges.length === 1 && isRead(key.result)) {
+      Object.assign(key, { range: ranges[0], isConclusive: true });
+      this.paste.addWhole(key, ranges[0], hypothesis.scale * hypothesis.verdict.bits);
+      return [key];
+    }
     const name = JSON.stringify([key.steps, key.language?.code, key.isJoined]);
     const twin = this.letterwise.get(name);
     if (twin !== undefined && twin.standing !== 'withdrawn') {

@@ -77,7 +77,7 @@ class Reader {
   private *deepen(coded: string, key: Key, outer: CrackResult, depth: number): Searching<CrackResult> {
     const text = key.inner?.text ?? tryDecoding(this.budget.settings.catalogue, coded, key.steps);
     const isData = key.language === null && outer.status !== 'solved';
-    if (typeof text !== 'string' || isData || !/\S/.test(text)) return outer;
+    if (typeof text !== 'string' || isData || key.isConclusive || !/\S/.test(text)) return outer;
     if (text.length > MAX_WORDWISE_LENGTH && (yield* this.unreadShare(text, key)) === 0) return outer;
     if (depth >= MAX_DEPTH) this.budget.searchesLeft = 0;
     // X for each space would pass for a second cipher, but the first has accounted for it.

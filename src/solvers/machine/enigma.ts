@@ -19,7 +19,7 @@ import { signalModelOf } from './signal-model.js';
 /** In milliseconds. It takes every three wheels with every reflector, and then looks deeper into the usual ones. */
 const LONG_WORK = 110_000;
 /** A key is polished if its trigrams leave it no further than this from paying for itself: the words save more. */
-const REACH = { bits: 10, letter: 0.25 };
+const REACH = { bits: 10, letter: 0.3 };
 /** In a short text, keys that are far apart may read about as well. So many that are this close to the best are polished. */
 const RIVALS = { count: 4, bits: 15 };
 

@@ -4,9 +4,11 @@ import { enigma } from '../../ciphers/machine/enigma.js';
 import type { EnigmaKey } from '../../ciphers/machine/machine.js';
 import { NOTHING_KNOWN, type PartialKey } from '../../ciphers/machine/notation.js';
 import { asProse } from '../../ciphers/machine/signals.js';
+import { lettersOf } from '../../ciphers/periodic/in-place.js';
+import type { Verdict } from '../../model/judge.js';
 import { byBits } from '../../numbers.js';
 import { byCost } from '../../optimise/candidate.js';
-import { PRICES } from '../../prices.js';
+import { RIVALS } from '../../prices.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import { holdsCribs } from '../crib.js';
 import type { Guess, Problem } from '../solver.js';
@@ -15,16 +17,26 @@ import { plugsBits, settingBits } from './key-price.js';
 import { cheapestSetting, type Pausing, refined } from './pass.js';
 import type { Rig } from './rig.js';
 import { allowedBy, keyOf, unpacked } from './settings.js';
+import { worstStretchOf } from './signal-model.js';
 
 /** Neighbours that are this close by trigrams are weighed, up to so many readings. */
 const NEIGHBOURS = { bits: 30, readings: 16 };
 const MOST_MOVES = 6;
 const MOST_GUESSES = 8;
 const SETTINGS_A_PAUSE = 1000;
-/** In bits: how far a reading falls behind for lacking a crib, and how much better one must be to cast doubt on a given part. */
-const MARGINS = { crib: 30, doubt: 20 };
+/**
+ * In bits: how far a reading falls behind for lacking a crib, how much better one must be to cast doubt on a given part, and how
+ * much likelier a stretch must be as random letters to count as unread.
+ */
+const MARGINS = { crib: 30, doubt: 20, unread: 24 };
+/** A reading that saves this share of what prose does needs no word from its solver. */
+const FLUENT = 0.72;
+const HALTING = 'It reads haltingly, as a signal full of names and abbreviations does, so a plug may be wrong.';
 
 interface Reading {
+  text: string;
+  /** The share that it saves of what typical prose saves. */
+  fluency: number;
   candidate: Candidate;
   guess: Guess;
   bits: number;
@@ -64,12 +76,13 @@ export class Polisher {
     return all.filter(({ cost }) => cost <= least + NEIGHBOURS.bits).sort(byCost);
   }
 
-  private textBits(text: string): number {
+  /** As prose or as a signal, whichever reads better. */
+  private verdictOn(text: string): Verdict {
     const { judge, hints } = this.problem;
     const prose = asProse(text);
     const lacksCrib = hints.cribs.length > 0 && !holdsCribs(text, hints.cribs) && !holdsCribs(prose, hints.cribs);
-    const proseBits = prose === text ? Number.POSITIVE_INFINITY : judge.weigh(prose).bits + PRICES.filler;
-    return Math.min(judge.weigh(text).bits, proseBits) + (lacksCrib ? MARGINS.crib : 0);
+    const [best] = [...new Set([text, prose])].map((each) => judge.weigh(each)).sort(byBits);
+    return lacksCrib ? { ...best, bits: best.bits + MARGINS.crib } : best;
   }
 
   /** Keys that give one text share its chance. The one with the fewest plugs and the lowest rings stands for them. */
@@ -81,7 +94,9 @@ export class Polisher {
     const chance = keyed.reduce((sum, twin) => sum + 2 ** -plugsBits(twin.key.plugs.length, this.known), 0);
     const keyBits = this.scramblerBits + settingBits(allowedBy(this.known)) - Math.log2(chance);
     const guess = { key: written(key), bits: Math.max(0, keyBits) };
-    this.readings.set(text, { candidate, guess, bits: keyBits + this.textBits(text) });
+    const verdict = this.verdictOn(text);
+    const fluency = verdict.saved / verdict.typicalSaving;
+    this.readings.set(text, { text, candidate, guess, fluency, bits: keyBits + verdict.bits });
   }
 
   private *weighAround(centre: Candidate): Pausing<void> {
@@ -117,9 +132,13 @@ export class Polisher {
       yield* this.weighAround(centre);
       centre = sorted()[0].candidate;
     }
-    const doubt = this.problem.hints.key && this.doubtAbout(centre);
+    const { text, fluency } = sorted()[0];
+    const isConclusive = fluency < FLUENT && worstStretchOf(lettersOf(text), this.rig.message.model) < MARGINS.unread;
+    const doubt =
+      (this.problem.hints.key && this.doubtAbout(centre)) ??
+      (isConclusive && fluency < RIVALS.leastFluency.fitted ? HALTING : undefined);
     return sorted()
       .slice(0, MOST_GUESSES)
-      .map(({ guess }) => ({ ...guess, doubt }));
+      .map(({ guess }) => ({ ...guess, doubt, isConclusive }));
   }
 }
