@@ -13,6 +13,8 @@ import { asProse } from './signals.js';
 /** So many were used from 1939. */
 const USUAL_PLUGS = 10;
 
+const WHOLE_KEY = 'give the reflector, wheels, rings, start and any plugs, such as B,II IV V,BUL,BLA,AV BS CG';
+
 const NAMES = Object.keys(EXPECTED) as (keyof EnigmaKey)[];
 
 /** An M4's reflector may be given without its "thin", and plugs in any order, with others left out. */
@@ -38,8 +40,9 @@ function field<Name extends keyof EnigmaKey>(
     type: 'text',
     description: EXPECTED[name],
     parse(text, { parts: texts }) {
-      if (!text.trim() || texts[NAMES.indexOf('start')] === undefined) return undefined;
-      if (text.includes('?')) throw new CodebreakerError(`the ${name} of enigma has a ?, which only crack can fill in`);
+      const lacking = NAMES.find((each, at) => each !== 'plugs' && !texts[at]?.trim());
+      if (lacking !== undefined) throw new CodebreakerError(`the key of enigma has no ${lacking}; ${WHOLE_KEY}`);
+      if (text.includes('?')) throw new CodebreakerError(`only crack can fill in the ? in the ${name} of enigma`);
       return readKey(Object.fromEntries(NAMES.map((each, at) => [each, texts[at]])))[name] as EnigmaKey[Name];
     },
     agrees: (value, given) => agrees(name, value, readKey({ [name]: given })),

@@ -157,9 +157,34 @@ const IN_A_ROW = [3, 4].map((count) => {
   return `^(${reflector})\\s+(${wheels})\\s+(${places})\\s+(${places})(?:\\s+(.*))?$`;
 });
 
+/** What key sheets and simulators call each field. */
+const LABELS: Readonly<Record<FieldName, string>> = {
+  reflector: 'reflector|umkehrwalze|ukw',
+  wheels: 'wheel order|rotor order|wheels|rotors|walzenlage',
+  rings: 'ring settings?|ring positions|rings|ringstellung',
+  start: 'start(?:ing)? positions?|start|positions|message key|grundstellung|spruchschl(?:ü|ue)ssel',
+  plugs: 'plug pairs|plugboard|plugs|stecker(?:brett|verbindungen)?',
+};
+
+/** Undefined unless the text starts with a label, such as `Walzenlage:`. */
+function byLabels(text: string): Texts | undefined {
+  const [before, ...pieces] = text.split(new RegExp(`\\b(${Object.values(LABELS).join('|')})\\s*[:=]`, 'i'));
+  if (before !== '' || pieces.length === 0) return undefined;
+  const texts: Texts = {};
+  for (let at = 0; at < pieces.length; at += 2) {
+    const [field] =
+      Object.entries(LABELS).find(([, labels]) => new RegExp(`^(?:${labels})$`, 'i').test(pieces[at])) ?? [];
+    // A field that is given twice is left over.
+    texts[field === undefined || field in texts ? '' : field] = pieces[at + 1].trim().replace(/[,;|]$/, '');
+  }
+  return texts;
+}
+
 /** The fields of a whole key. Where semicolons, bars or lines part them, commas may stand inside them. */
-export function splitFields(text: string): string[] {
+export function splitFields(text: string): string[] | Texts {
   const tidy = text.trim();
+  const labelled = byLabels(tidy);
+  if (labelled !== undefined) return labelled;
   const inARow = /[,;|\n]/.test(tidy)
     ? []
     : IN_A_ROW.flatMap((each) => new RegExp(each, 'i').exec(tidy)?.slice(1) ?? []);

@@ -3,8 +3,10 @@ import type { WordsBits } from '../definition.js';
 
 /** So many letters on each side show whether an X or a Q is part of a word. */
 const REACH = 14;
-/** Prose has far fewer X than this share. In a text with more, an X has to save so many bits to be taken for a letter. */
-const MANY_X = { share: 0.025, bits: 9 };
+/** Prose has far fewer X than this share. */
+const MANY_X = 0.025;
+/** In bits: what a sign has to save as a letter, in a text with so many X and in any other. Estimates. */
+const LETTER_BITS = { signal: 6, prose: -6 };
 
 /** Letters in groups of one size, whose spaces say nothing. */
 function isGrouped(text: string): boolean {
@@ -26,14 +28,14 @@ export function asProse(signal: string, bitsOf?: WordsBits): string {
   // Words that have spaces between them need no X.
   const signs = isJoined || !/\S \S/.test(text) ? /x|q(?!u)/gi : /q(?!u)/gi;
   const bluntly = (piece: string): string => piece.replace(signs, speltOut);
-  const doubtBits = text.split(/x/i).length - 1 > MANY_X.share * text.length ? MANY_X.bits : 0;
+  const letterBits = LETTER_BITS[text.split(/x/i).length - 1 > MANY_X * text.length ? 'signal' : 'prose'];
   let [prose, end] = ['', 0];
   for (const { 0: sign, index } of text.matchAll(signs)) {
     prose += text.slice(end, index);
     end = index + 1;
     const bitsWith = (middle: string): number =>
       bitsOf?.(prose.slice(-REACH) + middle + bluntly(text.slice(end, end + REACH))) ?? 0;
-    prose += bitsOf && bitsWith(sign) + doubtBits < bitsWith(speltOut(sign)) ? sign : speltOut(sign);
+    prose += bitsOf && bitsWith(sign) + letterBits < bitsWith(speltOut(sign)) ? sign : speltOut(sign);
   }
   prose += text.slice(end);
   return prose === text ? signal : prose.replace(/ {2,}/g, ' ').trim();

@@ -1,25 +1,20 @@
 // The solver of Enigma. It searches whatever part of the key is not given, and only where the caller has named the cipher.
-import { plugsOf } from '../../ciphers/machine/machine.js';
 import { type PartialKey, readKey } from '../../ciphers/machine/notation.js';
-import { LETTERS } from '../../ciphers/machine/parts.js';
 import { LATIN } from '../../model/letters.js';
 import { SAMPLE_LENGTH } from '../sample.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
-import type { Candidate } from './candidates.js';
-import { plugsBits, settingBits } from './key-price.js';
+import { settingBits } from './key-price.js';
 import { afterSearch, suggestion } from './leads.js';
 import { placingsOf } from './menu.js';
 import { runPass } from './pass.js';
 import { attemptsOf, fourthOffsetsOf, type Job, type Round, roundsOf } from './plan.js';
 import { Polisher } from './polish.js';
-import { PLUG_BITS, Rig } from './rig.js';
+import { Rig } from './rig.js';
 import { allowedBy } from './settings.js';
 import { signalModelOf } from './signal-model.js';
 
 /** In milliseconds. It takes every three wheels with every reflector, and then looks deeper into the usual ones. */
 const LONG_WORK = 110_000;
-/** A key is polished if its trigrams leave it no further than this from paying for itself: the words save more. */
-const REACH = { bits: 10, letter: 0.3 };
 /** In a short text, keys that are far apart may read about as well. So many that are this close to the best are polished. */
 const RIVALS = { count: 4, bits: 15 };
 
@@ -42,21 +37,16 @@ function* run(problem: Problem, job: Job): Generator<Guess[], undefined> {
   const cribbed = job.cribbed ?? placingsOf(text, problem).sure;
   const message = { text, cribbed, model: signalModelOf(problem.judge) };
   const fourthOffsets = fourthOffsetsOf(job, known);
-  const scramblerBits = job.bits + Math.log2(fourthOffsets.length);
-  const wheelsBits = scramblerBits + settingBits(allowedBy(known));
+  const wheelsBits = job.bits + Math.log2(fourthOffsets.length) + settingBits(allowedBy(known));
   for (const fourthOffset of fourthOffsets) {
     const rig = new Rig(message, { ...job, fourthOffset });
-    const isPromising = ({ board, cost }: Candidate): boolean => {
-      const plugs = plugsOf(board).length;
-      const bits = cost - PLUG_BITS * plugs + wheelsBits + plugsBits(plugs, known);
-      return bits < REACH.bits + (Math.log2(LETTERS) + REACH.letter) * rig.length;
-    };
     const found = yield* runPass(rig, job, known);
     const close = found.filter(({ cost }, at) => cost !== found[at - 1]?.cost && cost < found[0].cost + RIVALS.bits);
-    // Where nothing but the plugs is open, the best guess is worth showing however it reads.
-    const chosen = close.filter((each, at) => isPromising(each) || (at === 0 && wheelsBits === 0));
-    for (const candidate of chosen.slice(0, RIVALS.count))
-      yield yield* new Polisher(rig, problem, known, scramblerBits).polish(candidate);
+    for (const [at, candidate] of close.slice(0, RIVALS.count).entries()) {
+      const polisher = new Polisher(rig, problem, known, wheelsBits);
+      // Where nothing but the plugs is open, the best guess is worth showing however it reads.
+      if ((at === 0 && wheelsBits === 0) || polisher.isPromising(candidate)) yield yield* polisher.polish(candidate);
+    }
   }
 }
 

@@ -1,8 +1,9 @@
 // Many keys read nearly alike: a ring that is one place off spoils a letter here and there, or only the end, and a plug between
 // rare letters hardly shows. So the words choose among a good key's neighbours, and the close ones are kept as its rivals.
 import { enigma } from '../../ciphers/machine/enigma.js';
-import type { EnigmaKey } from '../../ciphers/machine/machine.js';
+import { type EnigmaKey, Machine } from '../../ciphers/machine/machine.js';
 import { NOTHING_KNOWN, type PartialKey } from '../../ciphers/machine/notation.js';
+import { LETTERS } from '../../ciphers/machine/parts.js';
 import { asProse } from '../../ciphers/machine/signals.js';
 import { lettersOf } from '../../ciphers/periodic/in-place.js';
 import type { Verdict } from '../../model/judge.js';
@@ -13,12 +14,14 @@ import { resolveAlphabet } from '../../text/alphabet.js';
 import { holdsCribs } from '../crib.js';
 import type { Guess, Problem } from '../solver.js';
 import { type Candidate, plugboardOf, replugged, restepped } from './candidates.js';
-import { plugsBits, settingBits } from './key-price.js';
+import { plugsBits } from './key-price.js';
 import { cheapestSetting, type Pausing, refined } from './pass.js';
-import type { Rig } from './rig.js';
-import { allowedBy, keyOf, unpacked } from './settings.js';
-import { worstStretchOf } from './signal-model.js';
+import { PLUG_BITS, type Rig } from './rig.js';
+import { allowedBy, keyOf, notchesOf, unpacked } from './settings.js';
+import { stretchesOf } from './signal-model.js';
 
+/** A key is polished if its trigrams leave it no further than this from paying for itself: the words save more. */
+const REACH = { bits: 10, letter: 0.3 };
 /** Neighbours that are this close by trigrams are weighed, up to so many readings. */
 const NEIGHBOURS = { bits: 30, readings: 16 };
 const MOST_MOVES = 6;
@@ -48,12 +51,12 @@ export class Polisher {
   private readonly length: number;
   private readonly readings: Map<string, Reading> = new Map();
 
-  /** `scramblerBits` is the price of the reflector and the wheels. */
+  /** `wheelsBits` is the price of all but the plugs. */
   constructor(
     private readonly rig: Rig,
     private readonly problem: Problem,
     private readonly known: PartialKey,
-    private readonly scramblerBits: number,
+    private readonly wheelsBits: number,
   ) {
     this.length = rig.message.text.length;
   }
@@ -85,14 +88,16 @@ export class Polisher {
     return lacksCrib ? { ...best, bits: best.bits + MARGINS.crib } : best;
   }
 
-  /** Keys that give one text share its chance. The one with the fewest plugs and the lowest rings stands for them. */
+  /** Keys that give one text share its chance. The plainest stands for them: few plugs, no double step at once, and low rings. */
   private weigh(text: string, twins: readonly Candidate[]): void {
-    const orderOf = ({ plugs, rings }: EnigmaKey): number =>
-      rings.reduce((order, ring) => 32 * order + ring, plugs.length);
+    const orderOf = ({ plugs, wheels, start, rings }: EnigmaKey): number => {
+      const isAtNotch = notchesOf(wheels[wheels.length - 2]).includes(start[start.length - 2]);
+      return rings.reduce((order, ring) => LETTERS * order + ring, 2 * plugs.length + Number(isAtNotch));
+    };
     const keyed = twins.map((candidate) => ({ candidate, key: this.keyOf(candidate) }));
     const [{ candidate, key }] = keyed.sort((a, b) => orderOf(a.key) - orderOf(b.key));
     const chance = keyed.reduce((sum, twin) => sum + 2 ** -plugsBits(twin.key.plugs.length, this.known), 0);
-    const keyBits = this.scramblerBits + settingBits(allowedBy(this.known)) - Math.log2(chance);
+    const keyBits = this.wheelsBits - Math.log2(chance);
     const guess = { key: written(key), bits: Math.max(0, keyBits) };
     const verdict = this.verdictOn(text);
     const fluency = verdict.saved / verdict.typicalSaving;
@@ -123,6 +128,18 @@ export class Polisher {
     return `A part of the key that was given may be wrong: it reads better with ${written(this.keyOf(best, NOTHING_KNOWN))}.`;
   }
 
+  /** Whether its trigrams come near to paying for its key, in all of the text or in a stretch before a letter was lost. */
+  isPromising(candidate: Candidate): boolean {
+    const { rig, known } = this;
+    const key = this.keyOf(candidate);
+    const keyBits = this.wheelsBits + plugsBits(key.plugs.length, known);
+    const saved = Math.log2(LETTERS) * rig.length - candidate.cost + PLUG_BITS * key.plugs.length;
+    if (saved + REACH.bits + REACH.letter * rig.length > keyBits) return true;
+    const machine = new Machine(key);
+    const plain = rig.message.text.map((letter) => machine.press(letter));
+    return stretchesOf(plain, rig.message.model).best > keyBits + REACH.bits;
+  }
+
   *polish(start: Candidate): Pausing<Guess[]> {
     const sorted = (): Reading[] => [...this.readings.values()].sort(byBits);
     const centres = new Set<number>();
@@ -133,7 +150,8 @@ export class Polisher {
       centre = sorted()[0].candidate;
     }
     const { text, fluency } = sorted()[0];
-    const isConclusive = fluency < FLUENT && worstStretchOf(lettersOf(text), this.rig.message.model) < MARGINS.unread;
+    const isConclusive =
+      fluency < FLUENT && stretchesOf(lettersOf(text), this.rig.message.model).worst < MARGINS.unread;
     const doubt =
       (this.problem.hints.key && this.doubtAbout(centre)) ??
       (isConclusive && fluency < RIVALS.leastFluency.fitted ? HALTING : undefined);

@@ -119,13 +119,15 @@ export function signalModelOf(judge: Judge): SignalModel {
   return built.get(judge) as SignalModel;
 }
 
-/** In bits: the most by which any stretch of a plaintext is likelier to be random letters. */
-export function worstStretchOf(plain: Iterable<number>, { trigrams }: SignalModel): number {
-  let [gram, excess, worst] = [(LETTERS << 5) | LETTERS, 0, 0];
+/** In bits: the most that any stretch of a plaintext saves over random letters, and the most that any loses. */
+export function stretchesOf(plain: Iterable<number>, { trigrams }: SignalModel): Record<'best' | 'worst', number> {
+  const most = { best: 0, worst: 0 };
+  let [gram, gain, loss] = [(LETTERS << 5) | LETTERS, 0, 0];
   for (const letter of plain) {
     gram = ((gram << 5) | letter) & 0x7fff;
-    excess = Math.max(0, excess + trigrams[gram] / COST_PER_BIT - Math.log2(LETTERS));
-    worst = Math.max(worst, excess);
+    const saved = Math.log2(LETTERS) - trigrams[gram] / COST_PER_BIT;
+    [gain, loss] = [Math.max(0, gain + saved), Math.max(0, loss - saved)];
+    [most.best, most.worst] = [Math.max(most.best, gain), Math.max(most.worst, loss)];
   }
-  return worst;
+  return most;
 }
