@@ -6,7 +6,7 @@ const REACH = 14;
 /** Prose has far fewer X than this share. */
 const MANY_X = 0.025;
 /** In bits: what a sign has to save as a letter, in a text with so many X and in any other. Estimates. */
-const LETTER_BITS = { signal: 6, prose: -6 };
+const LETTER_BITS = { signal: 6, prose: -12 };
 
 /** Letters in groups of one size, whose spaces say nothing. */
 function isGrouped(text: string): boolean {
