@@ -24,6 +24,8 @@ export interface Row {
   options?: CrackOptions;
   /** By default, 95% of the letters are right. */
   isRead?: (outcome: Outcome) => boolean;
+  /** Something else that can go wrong in this row. It is counted in a last column. */
+  fault?: { name: string; isIn: (outcome: Outcome) => boolean };
 }
 
 export type Rows = Record<string, Draw | Row>;
@@ -74,12 +76,14 @@ export function printTable(run: Run, title: string, rows: Rows): void {
     'solved, not read',
     'ambiguous, not read',
     'median time',
+    ...(chosen.some(([, row]) => 'fault' in row) ? ['other faults'] : []),
   );
   for (const [name, row] of chosen) {
     const {
       draw,
       count = 200,
       options,
+      fault,
       isRead = hasMostLetters,
     }: Row = typeof row === 'function' ? { draw: row } : row;
     const dice = new Dice(name);
@@ -99,10 +103,15 @@ export function printTable(run: Run, title: string, rows: Rows): void {
       unread.filter(isSolved).length,
       unread.filter(({ result }) => result.status === 'ambiguous').length,
       medianTime(outcomes),
+      ...(fault ? [`${outcomes.filter(fault.isIn).length} ${fault.name}`] : []),
     );
     printMisses(
       run,
-      unread.filter(({ plaintext, result }) => plaintext !== undefined || result.status !== 'unsolved'),
+      outcomes.filter(
+        (each) =>
+          fault?.isIn(each) ||
+          (unread.includes(each) && (each.plaintext !== undefined || each.result.status !== 'unsolved')),
+      ),
     );
   }
 }

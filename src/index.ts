@@ -30,6 +30,7 @@ export type {
   CrackOptions,
   CrackProgress,
   CrackResult,
+  Damage,
   Evidence,
   Part,
   PlacedCrib,

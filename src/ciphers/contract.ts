@@ -16,7 +16,7 @@ export interface Contract {
   largest?: { key: Key; letters: number };
   /**
    * `crack` must find this with no hint, and name it. `over` is a layer to write a cipher's bytes in, here and in `vector`.
-   * `text` replaces the prose. `as` is the name that the manual says it is reported under, if not its own.
+   * `under` is a layer that the text is in first. `text` replaces the prose. `as` is the name that the manual says it is reported under, if not its own.
    * `isNamed` is for a cipher that the manual says is searched only when it is named.
    */
   found: {
@@ -24,6 +24,7 @@ export interface Contract {
     letters: number;
     isUnspaced?: boolean;
     over?: string;
+    under?: string;
     text?: string;
     as?: string;
     isNamed?: boolean;

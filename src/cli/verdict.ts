@@ -1,9 +1,11 @@
 // A result in words.
 import type { Catalogue } from '../ciphers/catalogue.js';
 import { flagsOf } from '../ciphers/chain.js';
+import { isMend } from '../ciphers/code/mend.js';
 import type { Step } from '../ciphers/types.js';
 import { languages } from '../languages/catalogue.js';
 import type { CrackResult, Part, Reading } from '../search/types.js';
+import { describeDamage } from './damage.js';
 import { preview } from './terminal.js';
 
 const PREVIEW_LENGTH = 60;
@@ -35,7 +37,8 @@ function describeSteps(catalogue: Catalogue, { steps, parts }: Pick<CrackResult,
     return `${parts.filter(({ status }) => status !== 'unsolved').length} of ${parts.length} stretches read`;
   return steps.length === 0
     ? 'already plain text (shift 0)'
-    : steps.map((step) => describeStep(catalogue, step)).join(', then ');
+    : steps.flatMap((step) => (isMend(step) ? [] : describeStep(catalogue, step))).join(', then ') +
+        (steps.some(isMend) ? ' (damaged text)' : '');
 }
 
 export function summaryOf(catalogue: Catalogue, result: CrackResult): string {
@@ -89,6 +92,8 @@ function describeTried(catalogue: Catalogue, tried: string[]): string {
 
 interface Circumstances {
   hasLines: boolean;
+  /** The ciphertext, if it is text. */
+  input?: string;
   /** Whether the spaced reading has been printed already. */
   spaced?: boolean;
   /** The files of `--plugin`, which a command that is suggested needs too. */
@@ -124,6 +129,7 @@ export function detailsOf(catalogue: Catalogue, result: CrackResult, shown: Circ
     isUnsolved && diagnosis?.tried.length && describeTried(catalogue, diagnosis.tried),
     isUnsolved && !parts && !diagnosis?.file && /\p{L}/u.test(text) && !text.includes('\ufffd') && ADVICE,
     !isUnsolved && !parts && keyword !== result.key && keyword && `keyword: ${keyword}`,
+    ...(isUnsolved ? [] : describeDamage(result, shown.input)),
     coordinates && `coordinates: ${coordinates.latitude}, ${coordinates.longitude}`,
     spaced && !shown.spaced && `${isRespaced ? 'with spaces' : 'without fillers'}: ${preview(spaced, 2000)}`,
     !isUnsolved &&

@@ -1,3 +1,4 @@
+import { isMend } from '../ciphers/code/mend.js';
 import type { Language } from '../model/language.js';
 import { type Ciphertext, lettersIn } from '../solvers/ciphertext.js';
 import type { AnySolver } from '../solvers/solver.js';
@@ -25,6 +26,7 @@ export const isLayer = ({ ciphers }: AnySolver, { catalogue }: Node): boolean =>
 /** Whether the caller's options leave a cipher in. */
 export function allows(settings: Settings, cipher: string): boolean {
   const { ciphers, hints } = settings;
+  if (isMend({ cipher })) return true;
   if (ciphers !== undefined) return ciphers.has(cipher);
   const { takesAlphabet, kind, keeps } = settings.catalogue.get(cipher);
   return hints.alphabet === undefined || takesAlphabet || kind === 'layer' || keeps === 'characters';

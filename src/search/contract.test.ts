@@ -100,16 +100,16 @@ describe.each(builtIn.definitions.filter(({ name }) => name in contracts))('$nam
     );
   });
 
-  function expectCracked({ key, letters, text, as }, options) {
+  function expectCracked({ key, letters, text, as, under }, options) {
     const words = text ?? english.run(new Dice(name), letters);
-    const steps = stepsWith(key);
+    const steps = [...stepsWith(key), ...(under ? [{ cipher: under }] : [])];
     const ciphertext = encode(found.isUnspaced ? lettersOf(words).join('') : words, steps);
     const result = crack(ciphertext, { timeout: 0, ...options });
     expect(result.status).toBe('solved');
     expect(essenceOf(result.text)).toBe(essenceOf(roundTrip === 'code' ? words : decode(ciphertext, steps)));
     expect(decode(ciphertext, result.steps)).toBe(result.text);
     expect(result.steps.map(({ cipher }) => cipher)).toEqual(
-      stepsWith().map(({ cipher }) => (cipher === name && as) || cipher),
+      steps.map(({ cipher }) => (cipher === name && as) || cipher),
     );
     for (const { cells } of explain(ciphertext, result).pictures) expect(cells.flat().length).toBeGreaterThan(0);
   }

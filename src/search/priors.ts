@@ -1,5 +1,6 @@
 // The cost of naming a step, from the weights in prices.ts.
 import type { Catalogue } from '../ciphers/catalogue.js';
+import { isMend } from '../ciphers/code/mend.js';
 import type { Step } from '../ciphers/types.js';
 import { PRICES } from '../prices.js';
 import type { Node } from './node.js';
@@ -16,8 +17,9 @@ export class Priors {
     this.allowed = allowed && [...allowed];
   }
 
+  /** A repair is paid for edit by edit, with the key. */
   of(cipher: string): number {
-    return this.catalogue.priorOf(cipher, this.allowed);
+    return isMend({ cipher }) ? 0 : this.catalogue.priorOf(cipher, this.allowed);
   }
 
   /** Of the layers among these steps that show in a text's form. */

@@ -32,6 +32,8 @@ export interface Hypothesis extends Excerpt {
   doubt?: string;
   isConclusive?: boolean;
   keyword?: string;
+  /** The step that marks what damage has left unknown. It is no part of `steps` or of `excerpt`. */
+  marks?: Step;
 }
 
 export interface Ranked {
@@ -153,6 +155,13 @@ export class Ranking {
     if (readingBits(hypothesis) >= (this.leader?.bits ?? NEVER)) return;
     this.leader = hypothesis;
     hypothesis.verdict = verdictInRegister(hypothesis);
+  }
+
+  withdraw(hypothesis: Hypothesis): void {
+    const others = [...this.byText.values()].filter((each) => each !== hypothesis);
+    this.byText.clear();
+    this.leader = undefined;
+    for (const other of others) this.add(other);
   }
 
   /** Allows that a decoding, weighed here as it stands, is not language. */

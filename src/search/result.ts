@@ -1,4 +1,5 @@
 import type { Catalogue } from '../ciphers/catalogue.js';
+import { edited, editsOf, isMarking, isMend, undoing } from '../ciphers/code/mend.js';
 import { readableForm } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
@@ -20,14 +21,14 @@ export const PLAUSIBLE: number = 0.01;
 /** A longer text gets no `spaced` and no `coordinates`. */
 export const MAX_ANNOTATED_LENGTH: number = 100_000;
 
-export function stepsOf({ node, steps }: Hypothesis): Step[] {
-  return [...node.steps, ...steps].map((step) => ({ ...step }));
+export function stepsOf({ node, steps, marks }: Hypothesis): Step[] {
+  return [...node.steps, ...steps, ...(marks ? [marks] : [])].map((step) => ({ ...step }));
 }
 
 /** The fields that name a reading: its first cipher or, with layers only, the last of them. */
 export function namesOf(catalogue: Catalogue, steps: readonly Step[]): Pick<Reading, 'cipher' | 'key' | 'alphabet'> {
   const named: Step = steps.find(({ cipher }) => catalogue.get(cipher).kind === 'cipher') ??
-    steps.at(-1) ?? { cipher: 'caesar', key: 0 };
+    steps.findLast((step) => !isMend(step)) ?? { cipher: 'caesar', key: 0 };
   return {
     cipher: named.cipher,
     key: named.key ?? null,
@@ -41,6 +42,16 @@ export function rounded(probability: number): number {
 
 const longestRunIn = (text: string): number => spacingOf(text).groups.reduce((a, b) => Math.max(a, b), 0);
 
+/** `tidied` is `filled` with other spaces, and perhaps without its fillers. It gets the marks that `marked` has on that. */
+function markedLike(tidied: string, filled: string, marked: string): string {
+  if (filled === marked) return tidied;
+  let next = 0;
+  return tidied.replace(/\S/g, (character) => {
+    next = filled.indexOf(character, next) + 1;
+    return marked[next - 1];
+  });
+}
+
 /** The fields that follow from a reading's text. */
 export function annotationsOf(
   catalogue: Catalogue,
@@ -49,11 +60,19 @@ export function annotationsOf(
   { language, style }: Pick<Verdict, 'language' | 'style'>,
 ): Pick<Reading, 'spaced' | 'coordinates'> {
   if (language === null || text.length > MAX_ANNOTATED_LENGTH) return {};
-  const readable = readableForm(catalogue, text, steps, (words) => language.wordsBits(words, JOINED));
+  // The words are found with the letters that the search put where the marks are.
+  const last = steps.at(-1);
+  const marks = last && isMarking(last) ? editsOf(last).filter(({ at, to }) => text[at] === to) : [];
+  const filled = edited(text, undoing(marks));
+  const readable = readableForm(catalogue, filled, steps, (words) => language.wordsBits(words, JOINED));
   // Where groups have been run together, the spaces that are left were written as letters, and are true ones.
-  const isRegrouped = readable !== text && longestRunIn(readable) > longestRunIn(text);
-  const spaced = style.isJoined ? respace(readable, language, isRegrouped ? JOINED : style) : readable;
-  const coordinates = positionIn(readable, language.code);
+  const isRegrouped = readable !== filled && longestRunIn(readable) > longestRunIn(text);
+  const spaced = markedLike(
+    style.isJoined ? respace(readable, language, isRegrouped ? JOINED : style) : readable,
+    filled,
+    text,
+  );
+  const coordinates = positionIn(markedLike(readable, filled, text), language.code);
   return { ...(spaced !== text && { spaced }), ...(coordinates && { coordinates }) };
 }
 
@@ -116,9 +135,9 @@ export function bestSoFar(search: Search): Reading {
 }
 
 /** Undefined where a key that read the sample turns out not to fit the rest. */
-function wholeText({ node, steps, excerpt, scale }: Hypothesis): string | undefined {
+function wholeText({ node, steps, excerpt, scale, marks }: Hypothesis): string | undefined {
   const whole = node.isSampled || scale !== 1 ? decodingOf(node, steps) : excerpt;
-  return typeof whole === 'string' ? whole : undefined;
+  return typeof whole === 'string' ? edited(whole, marks ? editsOf(marks) : []) : undefined;
 }
 
 /** A long key can be fitted to any text, so the junk that other ciphers make of it says nothing. */
@@ -144,7 +163,9 @@ export function resultOf(search: Search, least: number): CrackResult {
     .flatMap((other) => {
       const isContender = status !== 'unsolved' && other.probability >= PLAUSIBLE;
       const otherText = wholeText(other.hypothesis);
-      return otherText === undefined ? [] : [readingOf(other, isContender ? 'ambiguous' : 'unsolved', otherText)];
+      return otherText === undefined || otherText === text
+        ? []
+        : [readingOf(other, isContender ? 'ambiguous' : 'unsolved', otherText)];
     });
   const result: CrackResult = { ...readingOf(best, status, text), alternatives };
   if (status !== 'solved') result.diagnosis = diagnose(search, best, status);

@@ -1,9 +1,11 @@
 // The search for one text under one chain of steps. One queue holds all that could be done next, on the input and on
 // every value that has been decoded from it, and the entry with the most promise for its cost is taken first.
 
+import { isMend } from '../ciphers/code/mend.js';
 import type { Value } from '../ciphers/value.js';
 import { charge, inAdvance } from '../model/meter.js';
 import { RIVALS } from '../prices.js';
+import type { Damage } from '../solvers/damage/solver.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
 import { VAST_LENGTH } from '../solvers/sample.js';
 import type { Attempt, Problem } from '../solvers/solver.js';
@@ -12,6 +14,7 @@ import { type Clock, type MeteredOutcome, runMetered } from './clock.js';
 import { cribBitsOf } from './cribs.js';
 import { isPartlyRead } from './doubts.js';
 import { conformed } from './key-parts.js';
+import { Mending } from './mending.js';
 import { costOf, Node } from './node.js';
 import { Odds } from './odds.js';
 import type { Settings } from './options.js';
@@ -99,6 +102,7 @@ export class Search {
   private readonly weigher: Weigher;
   private readonly isInWords: boolean;
   private readonly pursuit: Pursuit;
+  private readonly mending: Mending;
 
   constructor(
     value: Value,
@@ -112,6 +116,7 @@ export class Search {
     this.tree = new Tree(this.priors);
     this.odds = new Odds(settings, this.priors);
     this.pursuit = new Pursuit(settings);
+    this.mending = new Mending(settings, this.ranking);
     this.weigher = new Weigher(settings, this.priors, this.ranking);
     this.isInWords = !settings.isTopGiven && !this.root.isSampled && isInWords(this.root.text);
     this.open(this.root);
@@ -224,7 +229,8 @@ export class Search {
   }
 
   /** Gives the nodes that the findings lead to. */
-  private *absorb({ node, solver }: Assignment, findings: Finding[]): Generator<undefined, Node[]> {
+  private *absorb(assignment: Assignment, findings: Finding[]): Generator<undefined, Node[]> {
+    const { node, solver } = assignment;
     const children: Node[] = [];
     const isHeuristic = solver.method === 'heuristic';
     for (const found of findings) {
@@ -232,8 +238,10 @@ export class Search {
       if (this.isTooLateFor(node)) break;
       if (!found.steps.every(({ cipher }) => allows(this.settings, cipher))) continue;
       const finding = solver.keepsToKey ? found : conformed(node, found, this.settings.hints);
-      if (finding.next === undefined) this.weigher.weighFinding(node, finding, isHeuristic);
-      else if (!this.isReadAtLength(node)) {
+      if (finding.next === undefined) {
+        this.weigher.weighFinding(node, finding, isHeuristic);
+        this.mending.notice(assignment, finding);
+      } else if (!this.isReadAtLength(node)) {
         const child = this.tree.childOf(node, finding, isHeuristic);
         if (child !== undefined && this.open(child)) children.push(child);
       }
@@ -254,6 +262,22 @@ export class Search {
       } while (!run.next().done);
       yield* this.absorb(assignment, outcome.findings);
     }
+  }
+
+  /** Looks at the leader for such damage, if that is due. */
+  private *mend(damage: Damage): Generator<undefined, void> {
+    const suspect = this.clock.stopped ? undefined : this.mending.take(damage);
+    if (suspect === undefined) return;
+    const { leader, assignment, reading } = suspect;
+    const outcome: Outcome = { findings: [], attempts: [] };
+    const terms = { ...this.termsOf(assignment), budget: Number.POSITIVE_INFINITY };
+    for (const _ of runInto(outcome, assignment.solver, this.problemFor(assignment, terms), { reading, damage })) {
+      yield;
+      if (this.clock.stopped) return;
+    }
+    // The repairs were weighed on all of the text, and a sample of it may miss them.
+    if (outcome.findings.length > 0 && assignment.node.isSampled) this.ranking.withdraw(leader);
+    yield* this.absorb(assignment, outcome.findings);
   }
 
   /**
@@ -432,14 +456,18 @@ export class Search {
           if (this.isPlainlyShifted) break;
           for (const assignment of assignmentsOf(this.settings, solver, node)) {
             if (this.isTooLateFor(node)) break;
-            for (const cipher of solver.ciphers) if (allows(this.settings, cipher)) this.tried.add(cipher);
+            for (const cipher of solver.ciphers)
+              if (allows(this.settings, cipher) && !isMend({ cipher })) this.tried.add(cipher);
             if (isQuick) yield* this.runAtOnce(assignment);
             else this.addPlan(assignment);
           }
         }
+        if (task.kind === 'slow') for (const assignment of this.mending.assignmentsOn(node)) this.addPlan(assignment);
       }
+      yield* this.mend('slips');
       yield;
     }
+    yield* this.mend('garbles');
     this.queue.putBack(postponed);
   }
 }

@@ -4,6 +4,15 @@ import type { LanguagePack } from '../model/pack.js';
 
 export type Status = 'solved' | 'ambiguous' | 'unsolved';
 
+/** A character of the ciphertext that was miscopied. */
+export interface Damage {
+  /** `unreadable` is a `?` in the place of a character. */
+  kind: 'lost' | 'added' | 'garbled' | 'unreadable';
+  /** Its offset in the input or, if it lies `under` a layer, in what that decodes to. */
+  at: number;
+  under?: string;
+}
+
 /** One way to read a text. */
 export interface Reading {
   status: Status;
@@ -27,6 +36,8 @@ export interface Reading {
   uncertain?: string[];
   /** For messages in depth: the places in a message, in letters or bytes from 1, where the key is a guess or is not known. */
   unsureColumns?: number[];
+  /** Where the ciphertext had to be repaired. `text` has a `?` for each character that this leaves unknown. */
+  damage?: Damage[];
   /** The word that the key was made from, where there is one. Several are joined by commas. */
   keyword?: string;
   /** The position that `text` holds, in decimal degrees. One that was decoded comes before one in the clear. */

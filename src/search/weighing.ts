@@ -222,7 +222,7 @@ export class Weigher {
   }
 
   weighFinding(node: Node, finding: Finding, isHeuristic: boolean): void {
-    const { steps, bits, lostBits = 0, uncertain, columns, doubt, keyword } = finding;
+    const { steps, bits, lostBits = 0, uncertain, columns, doubt, keyword, marks } = finding;
     const only = finding.languages?.map((place) => this.settings.judge.languages[place]);
     const definitions = steps.map(({ cipher }) => this.settings.catalogue.get(cipher));
     const formatBits = node.formatBits + this.priors.ofFormat(steps) + lostBits;
@@ -264,6 +264,7 @@ export class Weigher {
       columns,
       doubt,
       keyword,
+      marks,
       isConclusive: finding.isConclusive,
     });
     this.offer(main, bits);

@@ -120,8 +120,20 @@ export function* runInto(
 ): Generator<void, void> {
   const keep = (guesses: Guess[]): void => {
     for (const guess of guesses) {
-      const { bits, lostBits, preview, decoded, uncertain, columns, doubt, isConclusive, keyword, next, languages } =
-        guess;
+      const {
+        bits,
+        lostBits,
+        preview,
+        decoded,
+        uncertain,
+        columns,
+        doubt,
+        isConclusive,
+        keyword,
+        marks,
+        next,
+        languages,
+      } = guess;
       const rivals = guess.rivals?.map((rival) => ({
         steps: stepsOf(solver, rival, problem.clear),
         behind: rival.behind,
@@ -139,6 +151,7 @@ export function* runInto(
         doubt,
         isConclusive,
         keyword,
+        marks,
         next,
         languages: places,
         rivals,

@@ -5,6 +5,7 @@ import { fractionatedSolver } from './chains/fractionated.js';
 import { progressiveOverMoveSolver } from './chains/frequencies.js';
 import { asItIs, substitutedSolver } from './chains/substituted.js';
 import { codeSolvers } from './code/index.js';
+import { digitsSolver } from './damage/digits.js';
 import { enigmaSolver } from './machine/enigma.js';
 import { hillSolver } from './matrix/hill.js';
 import { alphabetsSolver } from './periodic/alphabets.js';
@@ -66,4 +67,5 @@ export const METHODS: readonly AnySolver[] = [
   ...transpositionSolvers,
   ...bytesSolvers,
   ...codeSolvers,
+  digitsSolver,
 ];

@@ -10,6 +10,7 @@ import { smallOverLayerSolver } from './chains/over-layer.js';
 import { moveOverKeywordSolver } from './chains/phases.js';
 import { smallOverSolver } from './chains/small-over.js';
 import { smallUnderSolver } from './chains/small-under.js';
+import { type DamagedSolver, damagedSolver, suffersDamage } from './damage/solver.js';
 import { DEPTH_SOLVERS } from './depth/solver.js';
 import { isLetterMap, isSmall } from './few-keys.js';
 import { knownKeySolver } from './known/solver.js';
@@ -27,6 +28,8 @@ export interface Registry {
   readonly solvers: readonly AnySolver[];
   /** In the order in which a search takes them up. */
   readonly tiers: Readonly<Record<'layers' | 'quick' | 'slow', readonly AnySolver[]>>;
+  /** For a solver: the same on a damaged text. These are in no tier, since a text seldom calls for them. */
+  readonly damaged: ReadonlyMap<AnySolver, DamagedSolver>;
 }
 
 /** The one solver: what it does with a declaration depends on its shape and its fields, and on nothing else. */
@@ -63,6 +66,11 @@ function chainsOf({ definitions }: Catalogue, single: readonly AnySolver[]): Any
   ];
 }
 
+function damagedOf(catalogue: Catalogue, solvers: readonly AnySolver[]): Registry['damaged'] {
+  const suffering = solvers.filter(({ ciphers }) => suffersDamage(catalogue.get(ciphers[0])));
+  return new Map(suffering.map((solver) => [solver, damagedSolver(solver)]));
+}
+
 function build(catalogue: Catalogue): Registry {
   // A method that bears the name of a cipher takes the place of what would follow from its declaration.
   const declared = [...catalogue.layers, ...catalogue.definitions.filter(({ kind }) => kind === 'cipher')]
@@ -76,8 +84,9 @@ function build(catalogue: Catalogue): Registry {
     quick: solvers.filter((solver) => solver.isQuick && !isLayer(solver)),
     slow: solvers.filter((solver) => !solver.isQuick),
   };
+  const damaged = damagedOf(catalogue, single);
   // Messages in depth have a search of their own.
-  return { solvers: [...solvers, ...DEPTH_SOLVERS], tiers };
+  return { solvers: [...solvers, ...DEPTH_SOLVERS, ...damaged.values()], tiers, damaged };
 }
 
 const built: WeakMap<Catalogue, Registry> = new WeakMap();
@@ -92,7 +101,7 @@ const extended: WeakMap<Catalogue, Registry> = new WeakMap();
 /** With the solvers that start from what the caller knows of the key. Other searches are spared their planning. */
 export function registryWithKnown(catalogue: Catalogue): Registry {
   if (!extended.has(catalogue)) {
-    const { solvers, tiers } = registryOf(catalogue);
+    const { solvers, tiers, damaged } = registryOf(catalogue);
     const served = solvers.flatMap(({ keepsToKey, ciphers }) => (keepsToKey ? ciphers : []));
     const ownSolvers = (cipher: string): string[] => {
       const names = tiers.slow
@@ -105,7 +114,12 @@ export function registryWithKnown(catalogue: Catalogue): Registry {
         ? knownKeySolver(each, ownSolvers(each.name))
         : [],
     );
-    extended.set(catalogue, { solvers: [...solvers, ...known], tiers: { ...tiers, slow: [...known, ...tiers.slow] } });
+    const knownDamaged = damagedOf(catalogue, known);
+    extended.set(catalogue, {
+      solvers: [...solvers, ...known, ...knownDamaged.values()],
+      tiers: { ...tiers, slow: [...known, ...tiers.slow] },
+      damaged: new Map([...knownDamaged, ...damaged]),
+    });
   }
   return extended.get(catalogue) as Registry;
 }

@@ -45,6 +45,8 @@ export interface Guess {
   isConclusive?: boolean;
   /** Other keys, whose whole plaintext the solver has found to cost `behind` bits more. A sample could not tell. */
   rivals?: (Pick<Guess, 'cipher' | 'key' | 'alphabet' | 'further' | 'preview'> & { behind: number })[];
+  /** For a damaged text: the last step, which marks what the damage leaves unknown. The reading is weighed without it. */
+  marks?: Step;
   /** The word or words that the key was made from. */
   keyword?: string;
   /**

@@ -90,6 +90,11 @@ export const contracts: Record<string, Contract> = {
     roundTrip: 'code',
     found: { key: 'ADEHJKNOQTUXY/BCFGILMPRSVWZ,26', letters: 40 },
   },
+  mend: {
+    vector: { source: BY_DEFINITION, key: '2+E,4-Q,5=UO', plain: 'HELLO', coded: 'HLLQU' },
+    roundTrip: 'exact',
+    found: { key: '61-7', letters: 60, under: 'hex' },
+  },
   brainfuck: {
     vector: { source: BY_DEFINITION, plain: 'HI', coded: '>++++++++[<+++++++++>-]<.+.' },
     roundTrip: 'exact',

@@ -7,6 +7,7 @@ import { braille } from './braille.js';
 import { brainfuck } from './brainfuck.js';
 import { multitap, t9 } from './keypad.js';
 import { leet } from './leet.js';
+import { mend } from './mend.js';
 import { morse } from './morse.js';
 import { fractionatedMorse, morbit, pollux } from './morse-ciphers.js';
 import { nato } from './nato.js';
@@ -34,4 +35,5 @@ export const codeFamily = [
   morbit,
   fractionatedMorse,
   baconClasses,
+  mend,
 ] as const;

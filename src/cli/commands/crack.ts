@@ -67,7 +67,12 @@ async function crackText(job: Job<CrackFlags>, options: CrackOptions, shared?: S
   const hasLines = typeof judged === 'string' && /[\r\n]/.test(judged.trim());
   const details =
     flags.top === undefined
-      ? detailsOf(catalogue, result, { hasLines, spaced: flags.spaced, plugin: flags.plugin })
+      ? detailsOf(catalogue, result, {
+          hasLines,
+          input: typeof judged === 'string' ? judged : undefined,
+          spaced: flags.spaced,
+          plugin: flags.plugin,
+        })
       : [];
   for (const line of details) job.say([`  ${line}`], 'dim');
   if (evidence && !flags.json) await writerTo(screenOrPipe(), PLAIN_UTF8)(drawEvidence(catalogue, evidence, result));

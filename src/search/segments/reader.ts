@@ -5,6 +5,7 @@ import { readableForm, tryDecoding } from '../../ciphers/steps.js';
 import type { Value } from '../../ciphers/value.js';
 import { readsThroughout } from '../../model/registers/prose.js';
 import { allowanceFor, type Clock } from '../clock.js';
+import { noteDamage } from '../damage.js';
 import type { Settings } from '../options.js';
 import { decodedBy, resultOf } from '../result.js';
 import { Search } from '../search.js';
@@ -147,8 +148,7 @@ class Reader {
   }
 }
 
-/** Runners-up that are less likely than `least` are left out. */
-export function* read(value: Value, settings: Settings, clock: Clock, least: number): Searching<CrackResult> {
+function* readValue(value: Value, settings: Settings, clock: Clock, least: number): Searching<CrackResult> {
   if (typeof value === 'string') return yield* new Reader(new Budget(value.length, settings, clock, least)).read(value);
   const search = new Search(value, settings, clock);
   yield* search.run(0);
@@ -157,9 +157,16 @@ export function* read(value: Value, settings: Settings, clock: Clock, least: num
     ({ isText, isPlainlyDecoded, packedBits }) => isText && isPlainlyDecoded && Number.isFinite(packedBits),
   );
   if (unpacked !== undefined && !search.isSettled && unpacked.text.length <= MAX_WORDWISE_LENGTH) {
-    const inner = yield* read(unpacked.text, settings, clock, least);
+    const inner = yield* readValue(unpacked.text, settings, clock, least);
     return { ...nested(settings.catalogue, value.length, decodedBy(unpacked), inner), status: inner.status };
   }
   yield* search.run(allowanceFor(value.length, settings));
   return resultOf(search, least);
+}
+
+/** Runners-up that are less likely than `least` are left out. */
+export function* read(value: Value, settings: Settings, clock: Clock, least: number): Searching<CrackResult> {
+  const result = yield* readValue(value, settings, clock, least);
+  noteDamage(settings.catalogue, [result, ...result.alternatives]);
+  return result;
 }

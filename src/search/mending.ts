@@ -1,0 +1,72 @@
+// A key that reads a text only in part, or haltingly, may be right, and the text miscopied. So a leading reading is looked
+// at for slips as soon as it leads, and for garbled letters once no better key is to be had.
+import { canBeMended, type Damage, type Mended, mendedOf } from '../solvers/damage/solver.js';
+import type { Finding } from '../solvers/job.js';
+import { type Assignment, cipherOf, languagesFor } from './assignments.js';
+import type { Node } from './node.js';
+import type { Settings } from './options.js';
+import type { Hypothesis, Ranking } from './ranking.js';
+
+// These margins only prune.
+/** So many readings of one search are looked at. */
+const MAX_READINGS = 12;
+/** Garbles are looked for from this fluency. Three letters in a hundred leave about 0.8, or 0.65 under a cipher of pairs. */
+const LEAST_FLUENCY = 0.35;
+/** A shorter text could not repay a repair. */
+const MIN_LENGTHS: Readonly<Record<Damage, number>> = { slips: 40, garbles: 100 };
+
+/** A reading, and the solver that is to look at it. */
+export interface Suspect {
+  leader: Hypothesis;
+  assignment: Assignment;
+  reading: Mended;
+}
+
+export class Mending {
+  private suspect?: Suspect;
+  /** Each kind of damage is looked for once under a key. */
+  private readonly looked: Set<string> = new Set();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly ranking: Ranking,
+  ) {}
+
+  /** What to try on a node whose shape suggests damage. A key is fitted in the likeliest language, which shows any other. */
+  assignmentsOn(node: Node): Assignment[] {
+    const { settings } = this;
+    const [ciphertext] = node.ciphertexts;
+    if (!node.isText || !node.isPlainlyDecoded || !canBeMended(ciphertext)) return [];
+    const [language = settings.judge.languages[0]] = languagesFor(settings, ciphertext);
+    return [...settings.registry.damaged.values()]
+      .filter((solver) => cipherOf(settings, solver, node) !== undefined)
+      .filter((solver) => solver.isCalledFor(ciphertext, settings.catalogue))
+      .map((solver) => ({ node, solver, ciphertext, language, isThorough: true }));
+  }
+
+  /** To be called when a finding has been weighed. */
+  notice(assignment: Assignment, { steps, bits, lostBits, keyword, doubt }: Finding): void {
+    const { leader } = this.ranking;
+    if (leader?.steps !== steps || !canBeMended(assignment.ciphertext)) return;
+    const { damaged } = this.settings.registry;
+    const solver = damaged.get(assignment.solver) ?? [...damaged.values()].find((each) => each === assignment.solver);
+    const reading = mendedOf(steps, { bits, lostBits, keyword, doubt });
+    const { language } = leader.verdict;
+    if (solver && reading && language)
+      this.suspect = { leader, reading, assignment: { ...assignment, solver, language, isThorough: true } };
+  }
+
+  /** The leader, if it has still to be looked at for this. */
+  take(damage: Damage): Suspect | undefined {
+    const { suspect, looked } = this;
+    if (suspect === undefined || suspect.leader !== this.ranking.leader || looked.size >= MAX_READINGS)
+      return undefined;
+    const name = JSON.stringify([damage, suspect.leader.node.steps, suspect.reading.step]);
+    const { saved, typicalSaving } = suspect.leader.verdict;
+    // Whatever found a repair has looked for every slip.
+    const isDue = damage === 'slips' ? suspect.reading.edits.length === 0 : saved > LEAST_FLUENCY * typicalSaving;
+    if (!isDue || suspect.leader.excerpt.length < MIN_LENGTHS[damage] || looked.has(name)) return undefined;
+    looked.add(name);
+    return suspect;
+  }
+}

@@ -1,0 +1,151 @@
+// A garbled symbol spoils a letter or a block, and leaves the rest in step. Every other symbol is tried in every place, in
+// many places at once, and each is judged by the words round what it changes.
+import { type Edit, kindOf } from '../../ciphers/code/mend.js';
+import { least, range, upTo } from '../../numbers.js';
+import type { Copy } from './copy.js';
+import { bitsAsText } from './gauge.js';
+import { DOUBT_BITS, differences, MAX_BLOCK } from './marks.js';
+import { gainOf, rivalsOf } from './slips.js';
+
+/** More than this share of the symbols is no damage, but a wrong key. */
+const MAX_SHARE = 0.06;
+/** Symbols so far apart are changed together. It is a prime, so that they do not fall in step with a key. */
+const STRIDE = 23;
+/** In characters on each side of a change: what its quadgrams need, and its words. */
+const CONTEXT = { rough: 5, exact: 20 };
+/** A change that the quadgrams make so much worse is not weighed by its words. */
+const ROUGH_SLACK_BITS = 1;
+/** Two changes that are closer spoil each other's gain, so the second waits for another round. */
+const APART = 2;
+const ROUNDS = 2;
+
+/** A change of one symbol, what it makes of the decoding from `start` on, and the bits that this gains. */
+interface Change {
+  edit: Edit;
+  start: number;
+  text: string;
+  gain: number;
+}
+
+export interface Garbles {
+  edits: Edit[];
+  /** Offsets in the decoding at which another change, or none, is nearly as likely. */
+  doubted: number[];
+}
+
+/** The same edit with a symbol that is not the one which stands there. */
+function altered(copy: Copy, edit: Edit): Edit {
+  return copy.fillingsOf(edit).find(({ to }) => to !== edit.from) ?? edit;
+}
+
+/** For each of some edits, the stretch of the decoding that it changes. Its index is spelt out in binary, a decoding a bit. */
+function reachesOf(copy: Copy, known: readonly Edit[], batch: readonly Edit[], decoded: string): number[][] {
+  const owners = new Int32Array(decoded.length);
+  for (let bit = 1; bit <= batch.length; bit *= 2) {
+    const changed = batch.filter((_, index) => (index + 1) & bit).map((edit) => altered(copy, edit));
+    for (const at of differences(decoded, [copy.read([...known, ...changed])])) owners[at] |= bit;
+  }
+  const reaches = batch.map((): number[] => []);
+  for (const [at, owner] of owners.entries()) reaches[owner - 1]?.push(at);
+  // One symbol need not change all of its block.
+  const slack = copy.decoding.isMoved ? 0 : 2;
+  return reaches.map((owned) =>
+    owned.length === 0 ? [] : [Math.max(0, owned[0] - slack), (owned.at(-1) as number) + 1 + slack],
+  );
+}
+
+function changesIn(copy: Copy, known: readonly Edit[], batch: readonly Edit[], decoded: string): Change[] {
+  const { gauge, script } = copy;
+  const within = (context: number, start: number, text: string): string =>
+    decoded.slice(Math.max(0, start - context), start) +
+    text +
+    decoded.slice(start + text.length, start + text.length + context);
+  const roughBits = (start: number, text: string): number =>
+    bitsAsText(gauge.costsOf(within(CONTEXT.rough, start, text)));
+  const exactBits = (start: number, text: string): number => gauge.exactBits(within(CONTEXT.exact, start, text));
+  const variants = script.symbols.map((symbol) => batch.map((edit) => copy.written(edit, symbol)));
+  const decodings = variants.map((edits) => copy.read([...known, ...edits]));
+  return reachesOf(copy, known, batch, decoded).flatMap(([start, end], index) => {
+    if (start === undefined) return [];
+    const was = decoded.slice(start, end);
+    const [rough, exact] = [roughBits(start, was), exactBits(start, was)];
+    return decodings.flatMap((other, variant) => {
+      const text = other?.length === decoded.length ? other.slice(start, end) : was;
+      if (text === was || roughBits(start, text) > rough + ROUGH_SLACK_BITS) return [];
+      return [{ edit: variants[variant][index], start, text, gain: exact - exactBits(start, text) }];
+    });
+  });
+}
+
+const gapBetween = (a: Change, b: Change): number =>
+  Math.max(a.start - b.start - b.text.length, b.start - a.start - a.text.length);
+
+/** The changes that pay their way. The more of them there are, the likelier each is. */
+function chosenOf(copy: Copy, changes: Change[], count: number): { chosen: Change[]; price: number } {
+  const apart: Change[] = [];
+  for (const change of changes.sort((a, b) => b.gain - a.gain))
+    if (change.gain > 0 && apart.every((other) => gapBetween(change, other) >= APART)) apart.push(change);
+  const priceAt = (rank: number): number => copy.priceOf(apart[0].edit) - Math.log2(count + rank + 1);
+  const chosen = apart.slice(0, 1 + apart.findLastIndex(({ gain }, rank) => gain > priceAt(rank)));
+  return { chosen, price: chosen.length > 0 ? priceAt(chosen.length) : 0 };
+}
+
+function inBlocks(copy: Copy, known: Edit[], open: Edit[]): Garbles {
+  const found: Garbles = { edits: known, doubted: [] };
+  for (let round = 0, left = open; round < ROUNDS; round++) {
+    const decoded = copy.read(found.edits) as string;
+    const batches = upTo(STRIDE).map((first) => left.filter((_, index) => index % STRIDE === first));
+    const changes = batches.flatMap((batch) => changesIn(copy, found.edits, batch, decoded));
+    const { chosen, price } = chosenOf(copy, changes, found.edits.length - known.length);
+    const applied = ({ start, text }: Change): string =>
+      decoded.slice(0, start) + text + decoded.slice(start + text.length);
+    for (const change of chosen) {
+      const close = change.gain - DOUBT_BITS;
+      const rivals = changes.filter((other) => other.gain > close && gapBetween(change, other) < 0).map(applied);
+      found.doubted.push(...differences(applied(change), price > close ? [decoded, ...rivals] : rivals));
+    }
+    found.edits = [...found.edits, ...chosen.map(({ edit }) => edit)];
+    if (chosen.length < 2) break;
+    left = left.filter(({ at }) => chosen.every(({ edit }) => edit.at !== at));
+  }
+  return found;
+}
+
+/** So many suspects are tried in turn, and then so many before the best of them. */
+const TRIED = { suspects: 16, before: 30 };
+
+/** Where the plaintext is part of the key, one symbol spoils a letter in every round from there on. So they are mended in order. */
+function inTurn(copy: Copy, known: Edit[]): Garbles {
+  const bestAt = (edits: Edit[], places: number[]): Edit | undefined => {
+    const tried = places.flatMap((at) => copy.editAt('garbled', at) ?? []).flatMap((edit) => copy.fillingsOf(edit));
+    return least(tried, (edit) => copy.roughBits([...edits, edit]), 1)[0];
+  };
+  for (let edits = known, from = 0; ; ) {
+    const suspects = copy
+      .flawsOf(edits)
+      .filter((at) => at >= from)
+      .slice(0, TRIED.suspects);
+    const rough = bestAt(edits, suspects);
+    const best = rough && bestAt(edits, range(Math.max(0, rough.at - TRIED.before), rough.at + 2));
+    if (best === undefined) return { edits, doubted: [] };
+    const more = rivalsOf(copy, [...edits, best], edits.length)[0]?.edits ?? edits;
+    if (gainOf(copy, edits, more) > 0) edits = more;
+    else from = (suspects.at(-1) as number) + 1;
+  }
+}
+
+/** The edits that are `known`, and any garbled symbols. Undefined if those are too many to be damage. */
+export function withGarbles(copy: Copy, known: Edit[]): Garbles | undefined {
+  if (!copy.isFlawed(known)) return undefined;
+  const open = upTo(copy.text.length)
+    .filter((at) => known.every((edit) => edit.at !== at || edit.from === ''))
+    .flatMap((at) => copy.editAt('garbled', at) ?? []);
+  const decoded = copy.read(known);
+  if (decoded === undefined || open.length === 0) return undefined;
+  const runsOn = differences(decoded, [copy.read([...known, altered(copy, open[0])])]).length > MAX_BLOCK;
+  const found = runsOn ? inTurn(copy, known) : inBlocks(copy, known, open);
+  const places = found.edits.filter((edit) => kindOf(edit) === 'garbled').map(({ at }) => at);
+  // Garbles that come in runs are patching over a slip, or a wrong key.
+  const crowded = places.filter((at) => places.some((other) => other !== at && Math.abs(other - at) <= 2));
+  return places.length > MAX_SHARE * open.length || crowded.length > Math.max(2, places.length / 3) ? undefined : found;
+}

@@ -1,0 +1,89 @@
+// A solver fits a keyword to the longer side of a slip. If that is the later side, the keyword is not the writer's: it is
+// turned round or, under autokey, it is junk. This finds the one that reads the start and, with the slip, the same end.
+import type { Edit } from '../../ciphers/code/mend.js';
+import type { Definition } from '../../ciphers/definition.js';
+import type { Step } from '../../ciphers/types.js';
+import { nameOfField } from '../../keys/format.js';
+import type { KeywordField } from '../../keys/letters.js';
+import { byBits, modulo, range, rotated, tally, upTo } from '../../numbers.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
+import type { Copy } from './copy.js';
+import { differences } from './marks.js';
+import { isSlip } from './sheet.js';
+import { MAX_SLIPS } from './slips.js';
+
+/** How far from the edge of the junk the slip may be. */
+const REACH = 5;
+/** In characters, and for each letter of the keyword: how much of the end that reads is matched. */
+const MATCHED = { fixed: 12, perLetter: 4 };
+
+export interface Rekeyed {
+  step: Step;
+  edits: Edit[];
+}
+
+/** `under` gives a text under a step. Undefined unless the start is junk, and the cipher has a keyword. */
+export function rekeyed(
+  { format, keeps }: Definition,
+  { step, edits: known }: Rekeyed,
+  text: string,
+  under: (text: string, step: Step) => Copy,
+): Rekeyed | undefined {
+  const [name, field] = format.entries.findLast(([, { type }]) => type === 'keyword') ?? [];
+  if (name === undefined || keeps !== 'layout' || known.filter(isSlip).length >= MAX_SLIPS) return undefined;
+  const whole = under(text, step);
+  const [start, end] = whole.divide(known).junk[0] ?? [REACH, 0];
+  if (start >= REACH && !whole.roughEnds(known).includes(0)) return undefined;
+  const edge = start < REACH ? end : REACH;
+  const alphabet = resolveAlphabet(step.alphabet);
+  const key = format.parse(step.key ?? null, alphabet);
+  const { length } = key[name] as number[];
+  const matched = MATCHED.fixed + MATCHED.perLetter * length;
+  const head = text.slice(0, edge + 2 * REACH + matched);
+  const stepWith = (word: number[]): Step => ({ ...step, key: format.print({ ...key, [name]: word }, alphabet) });
+  const early = known.filter(({ at }) => at < head.length);
+  const endOf = (copy: Copy, edits: Edit[]): string => (copy.read([...early, ...edits]) ?? '').slice(-matched);
+  const copy = under(head, step);
+  const wanted = endOf(copy, []);
+  // Each letter of the plaintext depends on one of the keyword, so keywords of one letter throughout try them all.
+  const flat = upTo((field as KeywordField).valuesIn(alphabet)).map((value) =>
+    under(head, stepWith(upTo(length).fill(value))),
+  );
+  const single = upTo(length).map((slot) => under(head, stepWith(upTo(length).fill(0).with(slot, 2))));
+  const bitsOf = (each: Copy, edit: Edit): number => {
+    const decoded = each.read([edit, ...early]);
+    return decoded === undefined ? Number.POSITIVE_INFINITY : whole.priceOf(edit) + each.gauge.exactBits(decoded);
+  };
+  const fitted = (edit: Edit): Rekeyed & { bits: number } => {
+    const ends = flat.map((each) => endOf(each, [edit]));
+    const word = single.map((each) => {
+      const places = differences(ends[0], [endOf(each, [edit])]);
+      const votes = places.flatMap((at) => upTo(ends.length).filter((value) => ends[value][at] === wanted[at]));
+      return tally(votes)[0]?.[0] ?? 0;
+    });
+    const found = stepWith(word);
+    return { step: found, edits: [edit, ...known], bits: bitsOf(under(head, found), edit) };
+  };
+  const places = range(Math.max(0, edge - REACH), edge + REACH);
+  const tried = places.flatMap((at) => [copy.editAt('lost', at) ?? [], copy.editAt('added', at) ?? []].flat());
+  const placed = tried.map(fitted).sort(byBits);
+  const lost = placed.find(({ edits }) => edits[0].from === '');
+  const [best] = [...placed, ...(lost ? copy.fillingsOf(lost.edits[0]).map(fitted) : [])].sort(byBits);
+  return best && { step: best.step, edits: best.edits };
+}
+
+/** A key that is turned by so many columns either way is tried. */
+const TURNED = 3;
+
+/** The same for a transposition: its columns turned round read the same text, but for a few letters at the ends. */
+export function turnsOf({ format, keeps }: Definition, step: Step): Step[] {
+  const name = nameOfField(format.fields, 'order');
+  if (name === undefined || keeps !== 'characters') return [];
+  const alphabet = resolveAlphabet();
+  const key = format.parse(step.key ?? null, alphabet);
+  const ranks = key[name] as number[];
+  const turns = new Set(range(-TURNED, TURNED).map((by) => modulo(by, ranks.length)));
+  return [...turns]
+    .filter((by) => by > 0)
+    .map((by) => ({ ...step, key: format.print({ ...key, [name]: rotated(ranks, by) }, alphabet) }));
+}
