@@ -52,7 +52,11 @@ function addCrack(program: Command): Command {
     .option('--spaced', 'print a text that has no spaces, or is in groups, with its spaces put back')
     .addOption(new Option('--explain', 'show the evidence for the cipher that was found').conflicts('each'))
     .option('--effort <n>', 'search n times as hard, from 1 to 100 (default: 1)', number)
-    .option('--timeout <seconds>', 'settle for the best so far after this long; 0 for never (default: 10)', number)
+    .option(
+      '--timeout <seconds>',
+      'settle for the best so far after this long; 0 for never (default: 10, or never for a cipher that takes minutes)',
+      number,
+    )
     .option(
       '-j, --jobs <n>',
       'threads (default: one per core, for a long search or a large input)',

@@ -4,7 +4,7 @@ import { LATIN } from '../../model/letters.js';
 import { SAMPLE_LENGTH } from '../sample.js';
 import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { settingBits } from './key-price.js';
-import { afterSearch, suggestion } from './leads.js';
+import { afterSearch, MISPLACED_CRIB, suggestion } from './leads.js';
 import { placingsOf } from './menu.js';
 import { runPass } from './pass.js';
 import { attemptsOf, fourthOffsetsOf, type Job, type Round, roundsOf } from './plan.js';
@@ -13,7 +13,7 @@ import { Rig } from './rig.js';
 import { allowedBy } from './settings.js';
 import { signalModelOf } from './signal-model.js';
 
-/** In milliseconds. It takes every three wheels with every reflector, and then looks deeper into the usual ones. */
+/** In milliseconds. It gives a first pass to each machine with three wheels that was in use, and more to the commonest. */
 const LONG_WORK = 110_000;
 /** In a short text, keys that are far apart may read about as well. So many that are this close to the best are polished. */
 const RIVALS = { count: 4, bits: 15 };
@@ -50,6 +50,12 @@ function* run(problem: Problem, job: Job): Generator<Guess[], undefined> {
   }
 }
 
+function lead(problem: Problem, hasRun: boolean): string | undefined {
+  if (!hasRun) return suggestion(problem);
+  const isMisplaced = problem.hints.cribs.length > 0 && placingsOf(textOf(problem), problem).ways.length === 0;
+  return isMisplaced ? MISPLACED_CRIB : afterSearch(roundsFor(problem), LONG_WORK, problem.hints.effort);
+}
+
 export const enigmaSolver: Solver<Job> = {
   name: 'enigma',
   ciphers: ['enigma'],
@@ -57,8 +63,7 @@ export const enigmaSolver: Solver<Job> = {
   isUnchained: true,
   longWork: LONG_WORK,
   keepsToKey: true,
-  lead: (problem, hasRun) =>
-    hasRun ? afterSearch(roundsFor(problem), LONG_WORK, problem.hints.effort) : suggestion(problem),
+  lead,
   plan,
   run,
 };

@@ -25,6 +25,9 @@ export function suggestion(problem: Problem): string | undefined {
   return 'An Enigma would give such letters. It is searched only when named alone, for up to two minutes: --cipher enigma.';
 }
 
+export const MISPLACED_CRIB: string =
+  'The crib has no place in the text: an Enigma never enciphers a letter as itself. Give it as it was keyed, with any X or Q.';
+
 function inWords(milliseconds: number): string {
   const minutes = Math.ceil(milliseconds / 60_000);
   return minutes < 120 ? `${minutes} minutes` : `${Math.round(minutes / 60)} hours`;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Dice } from '../../../eval/texts.js';
 import { SIGNALS } from '../../../test/signals.js';
 import { NOTHING_KNOWN, readKey } from '../../ciphers/machine/notation.js';
-import { crack, decode, encode } from '../../index.js';
+import { crack, crackAsync, decode, encode } from '../../index.js';
 import { range } from '../../numbers.js';
 import { settingsOf } from '../../search/options.js';
 import { kindsOf, plugsBits } from './key-price.js';
@@ -71,6 +71,17 @@ describe('a crib finds ten plugs in a text that is too short without it', () => 
     expect(result.text).toBe(plain);
     expect(result.status).not.toBe('unsolved');
   });
+});
+
+test('a crib that would have a letter stand for itself is said to', () => {
+  const coded = under('B,IV II V,CKP,WAF');
+  const { status, diagnosis } = cracked(
+    coded,
+    { ...WHEELS, plugs: 'none' },
+    { crib: { text: coded.slice(0, 6), at: 'start' } },
+  );
+  expect(status).toBe('unsolved');
+  expect(diagnosis.looksLike).toContain('never enciphers a letter as itself');
 });
 
 describe('signals', () => {
@@ -142,6 +153,11 @@ describe('a long search', () => {
       3,
       10,
     ]);
+  });
+
+  test('gives the same answer on several threads', async () => {
+    const [coded, key] = [under('B,V IV III,CKP,WAF,AV BS CG'), { reflector: 'B', wheels: 'V ? ?' }];
+    expect(await crackAsync(coded, { cipher: 'enigma', key, threads: 1 })).toEqual(cracked(coded, key));
   });
 
   test('reports its progress through what it has planned', () => {
