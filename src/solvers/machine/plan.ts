@@ -49,6 +49,9 @@ const SURPRISE = { first: 0.5, later: 3.3, again: 5, bombe: 0.2 };
 /** A menu that lets more guesses through says too little about a setting. */
 const MOST_FALSE_STOPS = 3;
 
+/** Each place of a crib with each order of wheels is a job, however small, and more would only clog the search's queue. */
+const MOST_JOBS = 20_000;
+
 /** A pass, with its surprise and its work for one scrambler. */
 type Step = Attempt<Pass>;
 
@@ -65,21 +68,15 @@ function sieveSteps(length: number, known: PartialKey, allowed: Allowed, effort:
   const sieved = narrowed(allowed, 2, SIEVED_WINDOWS);
   const count = countOf(sieved);
   // The sieve counts the letters for all offsets of the two slow wheels, whichever are allowed.
-  const sieving = count === 1 ? 0 : countOf(allowedBy(NOTHING_KNOWN).with(2, sieved[2])) * workOf('sieving', length);
+  const sieving = countOf(allowedBy(NOTHING_KNOWN).with(2, sieved[2])) * workOf('sieving', length);
   const last = known.hasAllPlugs ? count : effort * Math.max(MOST_CLIMBS.few, MOST_CLIMBS.each * count);
   const steps: Step[] = [];
   for (let from = 0, reach = Math.max(CLIMBS.least, Math.ceil(CLIMBS.share * count)); from < last; ) {
     const to = Math.ceil(Math.min(last, reach, from + Math.min(CLIMBS.job, MOST_CLIMBS.few * count)));
     const finalists = Math.ceil((to - from) / Math.min(CLIMBS_A_FINALIST.most, CLIMBS_A_FINALIST.least + count));
     const surprise = from === 0 ? SURPRISE.first : from < count ? SURPRISE.later : SURPRISE.again;
-    const step = stepOf(
-      { from, to, finalists },
-      surprise + Math.log2(Math.max(1, from / CLIMBS.job)),
-      sieving,
-      length,
-      known,
-    );
-    steps.push(step);
+    const depthBits = Math.log2(Math.max(1, from / CLIMBS.job));
+    steps.push(stepOf({ from, to, finalists }, surprise + depthBits, sieving, length, known));
     [from, reach] = [to, to * CLIMBS.growth];
   }
   return steps;
@@ -133,7 +130,7 @@ export function attemptsOf(rounds: readonly Round[], allowance: number): Attempt
   for (const { assemblies, bits, surprise, work, settings } of rounds) {
     for (const assembly of assemblies) {
       planned += work;
-      if (planned > allowance) return attempts;
+      if (planned > allowance || attempts.length === MOST_JOBS) return attempts;
       attempts.push({ surprise: surprise - rounds[0].surprise, work, settings: { ...assembly, ...settings, bits } });
     }
   }
