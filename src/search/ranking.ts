@@ -174,6 +174,11 @@ export class Ranking {
     this.leastNoiseBits = Math.min(this.leastNoiseBits, bits);
   }
 
+  /** In bits, over the cheapest account in which the input is no language. */
+  leadOf({ bits }: Hypothesis): number {
+    return this.leastNoiseBits - bits;
+  }
+
   /** What a new hypothesis has to beat. */
   get bestBits(): number {
     return Math.min(this.leader?.bits ?? NEVER, this.leastNoiseBits);

@@ -31,6 +31,8 @@ const PROBES = 6;
 /** After so many names, numbers and hashes that were no codes, the others in a text are not tried. */
 const MAX_FALSE_ALARMS = 300;
 const MAX_LENDERS = 4;
+/** Each turn of a long search is so many times the last, up to this share of all its work. */
+const TURNS = { growth: 4, share: 0.2 };
 /** In characters. The quick solvers take longer over the pieces of such a text than a first search of all of it does. */
 const SLOW_TO_DIVIDE = 1000;
 
@@ -255,11 +257,18 @@ export class Explorer {
     const stretches = [...spans, ...(yield* stretchCandidates(paste, path)), ...unsettled];
     yield;
     const isDivided = uses.some(
-      ([{ result }]) => result.status === 'solved' && (path.segments.length > 1 || result !== whole?.result),
+      ([{ result, isConclusive }]) =>
+        (result.status === 'solved' || isConclusive) && (path.segments.length > 1 || result !== whole?.result),
     );
     const all = whole === undefined ? stretches : withWhole(paste, path, stretches, isDivided);
     const seen = new Set<string>();
     return all.filter(({ ranges }) => !seen.has(String(ranges)) && seen.add(String(ranges)));
+  }
+
+  private isRead(trial?: Trial): boolean {
+    return (
+      trial !== undefined && (trial.result.status === 'solved' || this.keys.of(trial).some((key) => key.isConclusive))
+    );
   }
 
   /** One turn of long searches, each of `work` or of its share. True if one of them has read something. */
@@ -278,12 +287,21 @@ export class Explorer {
         .slice(i + 1)
         .filter(({ ranges: others }) => !others.some((other) => overlaps(other, ranges[0])));
       const share = work ?? budget.workLeft / (1 + rivals.length) / (ranges.length > 1 ? 3 : 1);
-      const before = this.trialOf(ranges)?.result.status;
+      const wasRead = this.isRead(this.trialOf(ranges));
       const trial = yield* this.attempt(ranges, Math.min(most * budget.settings.hints.effort, share));
-      if (before !== 'solved' && trial?.result.status === 'solved') read.push(...ranges);
+      if (!wasRead && this.isRead(trial)) read.push(...ranges);
     }
     if (version !== this.keys.version) yield* this.sweep();
     return read.length > 0;
+  }
+
+  /** A search that takes minutes is given further turns, so that it does not spend them all on the wrong stretch. */
+  private *digInTurns(firstWork: number): Searching<boolean> {
+    const { longWork, hints } = this.budget.settings;
+    for (let work = firstWork; ; work *= TURNS.growth) {
+      if (yield* this.dig(work)) return true;
+      if (work * TURNS.growth > TURNS.share * longWork * hints.effort) return false;
+    }
   }
 
   /** The cheapest path without jargon, or any key that no search has confirmed or that is on it only at the price of borrowing. */
@@ -344,7 +362,7 @@ export class Explorer {
     }
     yield* this.sweep();
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      if (!(yield* this.dig(firstWork)) && !(yield* this.dig(undefined))) break;
+      if (!(yield* this.digInTurns(firstWork)) && !(yield* this.dig(undefined))) break;
     }
   }
 }

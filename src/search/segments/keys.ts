@@ -190,10 +190,13 @@ export class Keys {
     const isPart = !this.isOfAll(trial);
     if (isPart && result.status !== 'solved' && trial.text.length < SHORTEST_DOUBTFUL) return [];
     // A key can be fitted to anything. Where it is likelier wrong than right, the stretch is better left as it stands.
-    if (isPart && key.isFitted && result.confidence < 0.5) key.result = { ...result, status: 'unsolved' };
+    if (isPart && key.isFitted && !hypothesis.isConclusive && result.confidence < 0.5)
+      key.result = { ...result, status: 'unsolved' };
     if (hypothesis.isConclusive && ranges.length === 1 && isRead(key.result)) {
       Object.assign(key, { range: ranges[0], isConclusive: true });
-      this.paste.addWhole(key, ranges[0], hypothesis.scale * hypothesis.verdict.bits);
+      // The paste's own model would take its names for unread, so it keeps the lead over noise that its search gave it.
+      const unreadBits = this.paste.as('unread', ranges[0]).bits + SEGMENT_PRICES.unread;
+      this.paste.addWhole(key, ranges[0], unreadBits - trial.search.ranking.leadOf(hypothesis) - key.stepBits);
       return [key];
     }
     const name = JSON.stringify([key.steps, key.language?.code, key.isJoined]);

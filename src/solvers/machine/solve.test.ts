@@ -95,6 +95,19 @@ describe('signals', () => {
     expect(result.spaced).toContain(words);
   });
 
+  test('one that reads haltingly is read under its header, and ends the search', () => {
+    const { coded, plain } = SIGNALS['the eastern front, 7 July 1941'];
+    const header = 'Funkspruch Nr. 20, 1840 Uhr\n';
+    const fractions = [];
+    const options = {
+      crib: { text: 'AUFKLXABTEILUNGXVON', at: 'start' },
+      onProgress: ({ fraction }) => fractions.push(fraction),
+    };
+    const result = cracked(header + coded, { reflector: 'B', wheels: '245' }, options);
+    expect(result).toMatchObject({ status: 'ambiguous', text: header + plain });
+    expect(Math.max(...fractions)).toBeLessThan(0.1);
+  });
+
   test('X is a space only where it is no part of a word', () => {
     expect(expectRead('B,IV II V,CKP,WAF', WHEELS).spaced).toContain('THE NEXT TIDE SIX CRATES');
     const signal = WORDS.toUpperCase().replace(/[^A-Z]+/g, 'X');
