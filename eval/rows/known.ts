@@ -98,8 +98,8 @@ export function rows(sources: Sources): Rows {
     'a wrong crib of 12': wrongCrib(12),
   });
   group(
-    'columnar with 12 columns, 40 letters',
-    40,
+    'columnar with 12 columns, 30 letters',
+    30,
     (dice) => ({ cipher: 'columnar', key: dice.shuffled('ABCDEFGHIJKL').join('') }),
     {
       'nothing known': nothing,

@@ -13,7 +13,7 @@ import { smallUnderSolver } from './chains/small-under.js';
 import { type DamagedSolver, damagedSolver, suffersDamage } from './damage/solver.js';
 import { DEPTH_SOLVERS } from './depth/solver.js';
 import { isLetterMap, isSmall } from './few-keys.js';
-import { knownKeySolver } from './known/solver.js';
+import { knownKeySolvers } from './known/solver.js';
 import { layerSolver } from './layers.js';
 import { METHODS } from './methods.js';
 import { type KeywordSolver, keywordCiphersOf, keywordSolver } from './periodic/keyword.js';
@@ -103,15 +103,13 @@ export function registryWithKnown(catalogue: Catalogue): Registry {
   if (!extended.has(catalogue)) {
     const { solvers, tiers, damaged } = registryOf(catalogue);
     const served = solvers.flatMap(({ keepsToKey, ciphers }) => (keepsToKey ? ciphers : []));
-    const ownSolvers = (cipher: string): string[] => {
-      const names = tiers.slow
-        .filter(({ ciphers, outer }) => ciphers.includes(cipher) && !outer)
-        .map(({ name }) => name);
-      return names.includes(cipher) ? [cipher] : names;
+    const ownSolvers = (cipher: string): AnySolver[] => {
+      const all = tiers.slow.filter(({ ciphers, outer }) => ciphers.includes(cipher) && !outer);
+      return all.some(({ name }) => name === cipher) ? all.filter(({ name }) => name === cipher) : all;
     };
     const known = catalogue.definitions.flatMap((each) =>
       each.kind === 'cipher' && each.key && !served.includes(each.name)
-        ? knownKeySolver(each, ownSolvers(each.name))
+        ? knownKeySolvers(each, ownSolvers(each.name))
         : [],
     );
     const knownDamaged = damagedOf(catalogue, known);

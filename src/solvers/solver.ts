@@ -159,7 +159,7 @@ export interface Solver<Settings = undefined> {
    * before its reading is believed, and all their attempts if it halts.
    */
   readonly imitates?: readonly string[];
-  /** For a chain: the solver that it runs again for each key of a second cipher. */
+  /** For a chain: the solver that it runs again for each key of a second cipher. Any solver waits for the one that it names here. */
   readonly outer?: string;
   /** In bits: how much rarer than its cipher alone is what it looks for. Its plan waits by so much. */
   readonly rarity?: number;

@@ -18,9 +18,10 @@ export const SCORED = { listed: 96, annealed: 320 } as const;
 const MOST_GROWTH = 6;
 /** In milliseconds: for each key, for each square in it, and for each character that it decodes. */
 const KEY_WORK = { fixed: 0.006, square: 0.008, character: 0.00004 };
-/** In milliseconds, for each word of a list and each cipher; and for how many ciphers, where none is named. */
+/** In milliseconds, for each word of a list and each cipher. */
 const KEYWORD_WORK = 0.03;
-const LIKELIEST_CIPHERS = 4;
+/** Where no cipher is named, a list of up to so many words is tried for all that take one, and a longer for the likeliest. */
+const UNNAMED = { words: 2000, all: 50, likeliest: 4 };
 /** Costs are counted from that of random letters, so that a key gains nothing by giving fewer. */
 const RANDOM_LETTER_BITS = 4.7;
 /** For each character that is neither a letter nor a single break. */
@@ -38,9 +39,10 @@ export function keyWork(cipher: Cipher, problem: Problem, scored: number): numbe
   return KEY_WORK.fixed + KEY_WORK.square * squares + KEY_WORK.character * partOf(cipher, problem, scored).length;
 }
 
-/** The work that a call gets for a list of keywords: enough to go through it for a named cipher, or for the likeliest few. */
+/** The work that a call gets for a list of keywords: enough to go through it for each cipher that it is tried for. */
 export function keywordsWork({ keywords }: Hints, isNamed: boolean): number {
-  return (keywords?.count ?? 0) * KEYWORD_WORK * (isNamed ? 1 : LIKELIEST_CIPHERS);
+  const count = keywords?.count ?? 0;
+  return KEYWORD_WORK * (isNamed ? count : UNNAMED.all * Math.min(count, UNNAMED.words) + UNNAMED.likeliest * count);
 }
 
 export function keyOf({ format }: Cipher, texts: Texts): Key {

@@ -12,7 +12,7 @@ import { Cheapest } from '../../optimise/beam.js';
 import { type Alphabet, resolveAlphabet } from '../../text/alphabet.js';
 import { lettersIn } from '../ciphertext.js';
 import { settingsFor } from '../settings.js';
-import type { Attempt, Guess, Problem, Solver } from '../solver.js';
+import type { AnySolver, Attempt, Guess, Problem, Solver } from '../solver.js';
 import { keyOf, keyWork, keywordsWork, Reader, SCORED } from './reader.js';
 import { keyCount, type List, type Open, PRICES, type Trial, trialsOf } from './trials.js';
 
@@ -29,7 +29,7 @@ interface Choice {
   words: string[];
 }
 
-/** In bits: how much sooner than a search without them the caller's parts are tried. */
+/** In bits: how much sooner than a search from nothing the quick trials come. */
 const LEAD_BITS = 10;
 /** In milliseconds: what a search could give one cipher, and what a job is cut to, unless that makes too many. */
 const MOST_WORK = { cipher: 5000, job: 50 };
@@ -43,6 +43,10 @@ const MOST_MENDED = 40;
 const SLIP_BITS = 12;
 /** The more of a key is open, the less likely a walk is to find it. */
 const OPEN_BITS_PER_SURPRISE = 5;
+/** In milliseconds. */
+const QUICK_WORK = 10;
+/** In bits: how much later the slow trials come where the cipher's own solvers see nothing to try. */
+const UNLIKE_BITS = 8;
 const KEYS_A_PAUSE = 500;
 /** The first walk tries each change of one place so many times, and each further one is twice as long, up to a point. */
 const WALKS = { sweeps: 5, doublings: 3, rounds: 6 };
@@ -98,6 +102,9 @@ function stepsOf({ open, round }: Settings): number {
   return Math.ceil(WALKS.sweeps * changes * 2 ** Math.min(round, WALKS.doublings));
 }
 
+const isQuick = ({ work, settings }: Omit<Attempt<Settings>, 'surprise'>): boolean =>
+  work <= QUICK_WORK && settings.open.length === 0 && settings.surprise < LEAD_BITS / 2;
+
 /** What stands in the open places of each field. */
 type Filling = string[][];
 
@@ -143,8 +150,11 @@ function mended(cipher: Cipher, { texts, bits }: Choice, reader: Reader, alphabe
   return key === own ? [] : [{ key, alphabet, bits: bits + SLIP_BITS }];
 }
 
-/** `own` names the solvers that search the cipher's keys from nothing. */
-export function knownKeySolver(cipher: Cipher, own: readonly string[]): Solver<Settings> {
+/**
+ * The quick trials of every cipher come before all else. The slow ones have a solver apart, which waits for the cipher's `own`
+ * solvers, since those tell how likely the cipher is and mostly find its key sooner.
+ */
+export function knownKeySolvers(cipher: Cipher, own: readonly AnySolver[]): Solver<Settings>[] {
   const scoredIn = ({ open }: Trial): number => SCORED[open.length > 0 ? 'annealed' : 'listed'];
 
   function attemptOf(problem: Problem, settings: Settings): Attempt<Settings> {
@@ -153,13 +163,17 @@ export function knownKeySolver(cipher: Cipher, own: readonly string[]): Solver<S
     const work = 0.2 + keys * keyWork(cipher, problem, scoredIn(settings));
     return {
       surprise:
-        settings.surprise + openBits / OPEN_BITS_PER_SURPRISE + settings.alphabetBits + 2 * settings.round - LEAD_BITS,
+        settings.surprise +
+        openBits / OPEN_BITS_PER_SURPRISE +
+        settings.alphabetBits +
+        2 * settings.round -
+        (isQuick({ work, settings }) ? LEAD_BITS : 0),
       work,
       settings,
     };
   }
 
-  function plan(problem: Problem): Attempt<Settings>[] {
+  function attemptsAt(problem: Problem): Attempt<Settings>[] {
     if (!problem.isThorough) return [];
     const alphabets = cipher.takesAlphabet ? settingsFor(problem, problem.language) : [];
     const work = keyWork(cipher, problem, SCORED.listed);
@@ -245,15 +259,28 @@ export function knownKeySolver(cipher: Cipher, own: readonly string[]): Solver<S
     return isOver ? undefined : [attemptOf(problem, { ...settings, round: round + 1 })];
   }
 
-  return {
-    name: `${cipher.name} from what is known`,
+  function planSlow(problem: Problem): Attempt<Settings>[] {
+    const attempts = attemptsAt(problem).filter((attempt) => !isQuick(attempt));
+    const isUnlike =
+      attempts.length > 0 && !problem.isNamed && own.every((solver) => solver.plan(problem).length === 0);
+    return attempts.map((attempt) => ({ ...attempt, surprise: attempt.surprise + (isUnlike ? UNLIKE_BITS : 0) }));
+  }
+
+  const shared = {
     ciphers: [cipher.name],
     method: 'heuristic',
     reads: cipher.reads === 'bytes' ? 'bytes' : cipher.takesAlphabet || cipher.keeps ? 'letters' : 'symbols',
-    rarity: -LEAD_BITS,
     // A part that is given wrongly can read almost right.
-    imitates: own,
-    plan,
+    imitates: own.map(({ name }) => name),
     run,
-  };
+  } as const;
+  return [
+    {
+      ...shared,
+      name: `${cipher.name} from what is known`,
+      rarity: -LEAD_BITS,
+      plan: (problem) => attemptsAt(problem).filter(isQuick),
+    },
+    { ...shared, name: `${cipher.name} from what is known, at length`, outer: own[0]?.name, plan: planSlow },
+  ];
 }

@@ -99,6 +99,13 @@ function plan(problem: Problem): Attempt<Settings>[] {
 /** So many ways to place several cribs together are tried. */
 const CRIB_PLACINGS = 300;
 
+/** Cribs may overlap, where they agree. */
+function withLetters(known: PlainLetter[], crib: readonly number[], start: number): PlainLetter[] | undefined {
+  const outside = known.filter(({ at }) => at < start || at >= start + crib.length);
+  const agrees = known.every(({ letter, at }) => letter === (crib[at - start] ?? letter));
+  return agrees ? [...outside, ...crib.map((letter, i) => ({ letter, at: start + i }))] : undefined;
+}
+
 function mapsBy({ method, side }: Settings, problem: Problem, letters: Uint16Array, alphabet: Alphabet): AffineMap[] {
   const { language, hints, head } = problem;
   if (method === 'dictionary') return dictionaryMaps(language, alphabet, side, DICTIONARY_WORDS * hints.effort);
@@ -106,7 +113,7 @@ function mapsBy({ method, side }: Settings, problem: Problem, letters: Uint16Arr
     const placings = underCribs<PlainLetter[]>(
       [],
       hints.cribs.map((crib) => placeCrib(head, crib, alphabet)),
-      (known, crib, start) => [...known, ...crib.map((letter, i) => ({ letter, at: start + i }))],
+      withLetters,
       CRIB_PLACINGS,
     );
     const letterBits = [...alphabet.letters].map((letter) => -Math.log2(language.header.letters[letter] ?? 1e-4));

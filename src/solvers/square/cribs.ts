@@ -54,12 +54,17 @@ function keepsCoordinateRules({ wiring, plain, cells }: SquareText, told: Told):
       join(idOf(origin?.square ?? 0, letter, axis), idOf(from.square, cells[from.index], from.axis));
   }
   return range(-1, wiring.count - 1).every((square) => {
-    const roots = range(0, size - 1).map((letter) =>
-      range(0, dimensions - 1).map((axis) => rootOf(idOf(square, letter, axis))),
-    );
-    const isCrowded = (own: number[]): boolean =>
-      own.some((root, axis) => roots.filter((other) => other[axis] === root).length > size / side);
-    return new Set(roots.map(String)).size === size && !roots.some(isCrowded);
+    const [counts, cellsTaken] = [new Uint8Array(dimensions * parents.length), new Set<number>()];
+    for (let letter = 0; letter < size; letter++) {
+      let cell = 0;
+      for (let axis = 0; axis < dimensions; axis++) {
+        const root = rootOf(idOf(square, letter, axis));
+        if (++counts[root * dimensions + axis] > size / side) return false;
+        cell = cell * parents.length + root;
+      }
+      cellsTaken.add(cell);
+    }
+    return cellsTaken.size === size;
   });
 }
 

@@ -5,7 +5,6 @@ import type { Language } from '../../model/language.js';
 import { byBits, least, swaps } from '../../numbers.js';
 import type { Cooling } from '../../optimise/anneal.js';
 import { climb } from '../../optimise/climb.js';
-import { cribLength } from '../crib.js';
 import type { Guess, Problem } from '../solver.js';
 import { cribPlacings, type Told } from './cribs.js';
 import { givenCells } from './given.js';
@@ -126,12 +125,9 @@ export function annealCells(problem: Problem, open: Target, seed: number): Guess
  * walk, and in polishing, which is to lose none. The walk starts so many times hotter than one without, and each round is longer.
  */
 const CRIBBED = { missBits: 10, keptBits: 50, heat: 1.3, steps: 40_000, doublings: 3 };
-/** With fewer letters, cribs rule out too few places and too few keys to repay a walk for each. */
-const LEAST_CRIB_LETTERS = 6;
 export const PLACINGS_A_JOB: number = 10;
 
 export function placingsOfCribs({ measures, hints: { cribs } }: Problem, target: Target): Told[] {
-  if (cribLength(cribs) < LEAST_CRIB_LETTERS) return [];
   const name = JSON.stringify(['cribs', target.cipher.name, target.plain.cells, target.settings, cribs]);
   return measures.named(name, () => cribPlacings(target, cribs, annealedLetters(target)));
 }

@@ -3,10 +3,11 @@
 import { openCount } from '../../keys/pattern.js';
 import type { Language } from '../../model/language.js';
 import { LATIN } from '../../model/letters.js';
-import { upTo } from '../../numbers.js';
+import { range, upTo } from '../../numbers.js';
 import type { Measures } from '../../stats/measures.js';
 import { lettersIn } from '../ciphertext.js';
-import type { Attempt, Problem, Solver } from '../solver.js';
+import { cribLength } from '../crib.js';
+import type { Attempt, Guess, Problem, Solver } from '../solver.js';
 import { type Placing, placingsOf } from './evidence.js';
 import {
   annealCells,
@@ -86,8 +87,11 @@ const SHORTNESS_BITS = 5;
 /** Several keywords: how far a job's surprise follows the price of its best routes, and the bounds of that. */
 const ROUTES_SURPRISE = { share: 0.4, least: -2, most: 4 };
 
-/** Cribs are placed in a text of between these shares of what a walk among all squares needs without them. */
-const CRIBBED = { least: 0.4, most: 3, hardness: -3, rounds: 8 };
+/**
+ * Cribs are placed in a text of between these shares of what a walk among all squares needs without them. With fewer letters
+ * of their own, they rule out too few places and keys to repay a walk for each.
+ */
+const CRIBBED = { least: 0.4, most: 3, letters: 6, hardness: -2, lengthBits: 4, rounds: 8 };
 /** Of a walk among the cells that the caller has not given. */
 const GIVEN_HARDNESS = -4;
 
@@ -164,17 +168,41 @@ function attemptsAt(
     (seed) => annealingWork(problem, target, seed),
     hardness,
   );
-  if (isPlain && letters < CRIBBED.most * needed && letters >= CRIBBED.least * reach.shuffled * openShare('shuffled')) {
-    const { length } = placingsOfCribs(problem, target);
-    const jobs = Math.ceil(length / PLACINGS_A_JOB);
-    for (const job of upTo(jobs)) {
-      const first = job * PLACINGS_A_JOB;
-      const own = CRIBBED.hardness + Math.log2(jobs);
-      const work = cribbedWork(target, Math.min(PLACINGS_A_JOB, length - first), 0);
-      add(own, work, { lead, method: 'cribs', surprise: own - evidence - trust, first, round: 0 });
-    }
+  const isCribbed =
+    letters < CRIBBED.most * needed && letters >= CRIBBED.least * reach.shuffled * openShare('shuffled');
+  if (isPlain && isCribbed && cribLength(hints.cribs) >= CRIBBED.letters) {
+    // The longer the text, the sooner a walk finds the key with no crib.
+    const own = CRIBBED.hardness + CRIBBED.lengthBits * Math.max(0, Math.log2(letters / needed));
+    add(own, cribbedWork(target, PLACINGS_A_JOB, 0), {
+      lead,
+      method: 'cribs',
+      surprise: own - evidence - trust,
+      first: 0,
+      round: 0,
+    });
   }
   return attempts;
+}
+
+/** One round for some of the ways to place the cribs. The first job finds out how many there are, and plans the others. */
+function* runWithCribs(
+  problem: Problem,
+  target: Target,
+  settings: Settings & { method: 'cribs' },
+): Generator<Guess[], Attempt<Settings>[]> {
+  const all = placingsOfCribs(problem, target);
+  if (all.length === 0) return [];
+  yield annealWithCribs(problem, target, all.slice(settings.first, settings.first + PLACINGS_A_JOB), settings.round);
+  const jobs = Math.ceil(all.length / PLACINGS_A_JOB);
+  const attemptAt = (first: number, round: number): Attempt<Settings> => ({
+    surprise: settings.surprise + Math.log2(jobs * (1 + round)),
+    work: cribbedWork(target, Math.min(PLACINGS_A_JOB, all.length - first), round),
+    settings: { ...settings, first, round },
+  });
+  const others = settings.first + settings.round === 0 ? range(1, jobs - 1) : [];
+  const isOver = settings.round + 1 >= CRIBBED.rounds * problem.hints.effort * (problem.isNamed ? 2 : 1);
+  const next = isOver ? [] : [attemptAt(settings.first, settings.round + 1)];
+  return [...others.map((job) => attemptAt(job * PLACINGS_A_JOB, 0)), ...next];
 }
 
 export function squareSolver(approach: Approach): Solver<Settings> {
@@ -228,15 +256,7 @@ export function squareSolver(approach: Approach): Solver<Settings> {
     },
     *run(problem, settings) {
       const target = { ...leadsOf(problem)[settings.lead], inner: problem.inner };
-      if (settings.method === 'cribs') {
-        const { first, round } = settings;
-        const placings = placingsOfCribs(problem, target).slice(first, first + PLACINGS_A_JOB);
-        yield annealWithCribs(problem, target, placings, round);
-        const surprise = settings.surprise + Math.log2(2 + round);
-        const work = cribbedWork(target, placings.length, round + 1);
-        const isOver = round + 1 >= CRIBBED.rounds * problem.hints.effort * (problem.isNamed ? 2 : 1);
-        return isOver ? undefined : [{ surprise, work, settings: { ...settings, round: round + 1 } }];
-      }
+      if (settings.method === 'cribs') return yield* runWithCribs(problem, target, settings);
       if (settings.method !== 'keywords') {
         yield METHODS[settings.method](problem, target, settings.seed);
         return undefined;
