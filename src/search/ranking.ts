@@ -207,10 +207,11 @@ export class Ranking {
   /** Whether nearly the leader's text reads far better under a key that was ruled out, as when a crib has a slip in it. */
   get isLeaderOutdone(): boolean {
     const { leader } = this;
-    return [...this.byText.values()].some(({ isRuledOut, excerpt, verdict }) => {
+    return [...this.byText.values()].some(({ isRuledOut, excerpt, verdict, bits, scale }) => {
       if (!isRuledOut || excerpt.length !== leader?.excerpt.length) return false;
       const changed = excerpt.split('').filter((unit, at) => unit !== leader.excerpt[at]).length;
-      const gain = leader.verdict.bits - verdict.bits;
+      // By the words alone, since what is given was free; or in all, where it took a longer key to fit a crib.
+      const gain = Math.max(leader.verdict.bits - verdict.bits, (leader.bits - bits) / scale);
       return changed < OUTDONE.share * excerpt.length && gain > OUTDONE.bits + OUTDONE.bitsPerChange * changed;
     });
   }
