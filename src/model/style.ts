@@ -62,7 +62,8 @@ export function spacingOf(text: string): Spacing {
 
 function groupStyle(groups: number[], hasStop: boolean): Style | undefined {
   const full = groups.slice(0, -1);
-  const size = groups[groups.length > 6 ? 1 : 0];
+  // The first group may be a label, and any one may have lost a letter.
+  const size = groups.length > 6 ? groups.slice(1, 4).sort((a, b) => a - b)[1] : groups[0];
   const regular = full.filter((group) => group === size).length;
   if (regular < 0.8 * full.length || groups[full.length] > size + Number(hasStop)) return undefined;
   if (size === 5) return FIVES;

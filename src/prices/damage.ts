@@ -7,8 +7,10 @@ export const DAMAGE_PRICES = {
   garbles: 22,
   /** Which kind an edit is. Its place, and the character that it drops, are paid for beside this. */
   lost: 0.7,
-  added: 1.5,
+  added: 2,
   garbled: 0,
   /** For a `?` that stands for a character. */
   unreadable: 1,
+  /** That a few bytes of binary are short, where the others keep their leading zeros, and yet nothing is lost. */
+  shortBytes: 20,
 } as const;

@@ -1,8 +1,9 @@
 // A key that reads a text only in part, or haltingly, may be right, and the text miscopied. So a leading reading is looked
 // at for slips as soon as it leads, and for garbled letters once no better key is to be had.
 import { canBeMended, type Damage, type Mended, mendedOf } from '../solvers/damage/solver.js';
+import { isSeen } from '../solvers/damage/suspicions.js';
 import type { Finding } from '../solvers/job.js';
-import { type Assignment, cipherOf, languagesFor } from './assignments.js';
+import { type Assignment, assignmentsOf, cipherOf } from './assignments.js';
 import type { Node } from './node.js';
 import type { Settings } from './options.js';
 import type { Hypothesis, Ranking } from './ranking.js';
@@ -32,16 +33,16 @@ export class Mending {
     private readonly ranking: Ranking,
   ) {}
 
-  /** What to try on a node whose shape suggests damage. A key is fitted in the likeliest language, which shows any other. */
+  /** What to try on a node whose shape suggests damage. Only damage that shows clearly is looked for in every language. */
   assignmentsOn(node: Node): Assignment[] {
     const { settings } = this;
     const [ciphertext] = node.ciphertexts;
     if (!node.isText || !node.isPlainlyDecoded || !canBeMended(ciphertext)) return [];
-    const [language = settings.judge.languages[0]] = languagesFor(settings, ciphertext);
-    return [...settings.registry.damaged.values()]
-      .filter((solver) => cipherOf(settings, solver, node) !== undefined)
-      .filter((solver) => solver.isCalledFor(ciphertext, settings.catalogue))
-      .map((solver) => ({ node, solver, ciphertext, language, isThorough: true }));
+    return [...settings.registry.damaged.values()].flatMap((solver) => {
+      const suspicions = cipherOf(settings, solver, node) ? solver.suspicionsIn(ciphertext, settings.catalogue) : [];
+      const all = suspicions.length > 0 ? assignmentsOf(settings, solver, node) : [];
+      return all.filter((each) => each.ciphertext === ciphertext && (each.isThorough || suspicions.some(isSeen)));
+    });
   }
 
   /** To be called when a finding has been weighed. */

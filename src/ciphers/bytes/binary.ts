@@ -3,6 +3,7 @@ import { option } from '../../keys/few.js';
 import { optionalText, type ParseContext } from '../../keys/field.js';
 import type { KeyOf, Texts } from '../../keys/format.js';
 import { BYTES_PRICES, RARE_FORM_PRICES } from '../../prices/bytes.js';
+import { DAMAGE_PRICES } from '../../prices/damage.js';
 import { TextBuilder, textOfBytes } from '../../text/builder.js';
 import type { Layer, Suspicion } from '../definition.js';
 import { defineLayer } from '../layer.js';
@@ -205,11 +206,18 @@ function wideWidthOf(bits: string): number | undefined {
   });
 }
 
+/** The last may have been cut off. */
+function hasShortBytes(text: string): boolean {
+  const groups = (text.match(/[01]+/g) ?? []).slice(0, -1);
+  const short = groups.filter(({ length }) => length === 7).length;
+  return short > 0 && groups.filter((group) => /^0[01]{7}$/.test(group)).length > 8 * short;
+}
+
 function suspectBinary(pasted: string): Suspicion[] {
   const text = unquotedStart(pasted);
   if (/^\s*0{7,8}: [01]{8} /.test(text)) return [{ bits: 0 }];
   const isPlain = !/[^01b\s,]/.test(text);
-  const suspicions = isPlain ? suspectLines(text, 0) : [];
+  const suspicions = isPlain ? suspectLines(text, hasShortBytes(text) ? DAMAGE_PRICES.shortBytes : 0) : [];
   for (const pair of signPairs(text)) {
     const digits = translated(text, pair);
     // Two signs that always take turns are the two halves of a gap.

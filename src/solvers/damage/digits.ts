@@ -149,18 +149,10 @@ function guessesIn(problem: Problem, base: Base): Guess[] {
   const decoded = edits.length > 0 ? decodedBy(edits) : undefined;
   if (decoded === undefined) return [];
   const marks = marksInText(copy.read(edits) as string, decoded, marksOf(copy, edits));
-  const guess = {
-    key: mendStep(inOrder(edits)).key ?? null,
-    further: [{ cipher: base.layer }],
-    bits: 0,
-    lostBits: copy.priceOfAll(edits),
-  };
-  const last = marks.length > 0 ? [mendStep(marks)] : [];
-  // Plain text is weighed without the marks. A further cipher gets them, so that it does not take a guess for a letter.
-  return [
-    { ...guess, marks: last[0] },
-    { ...guess, further: [...guess.further, ...last], next: { surprise: 0 } },
-  ];
+  const further = [{ cipher: base.layer }, ...(marks.length > 0 ? [mendStep(marks)] : [])];
+  // A further cipher gets the marks, so that it does not take a guess for a letter.
+  const lostBits = copy.priceOfAll(edits);
+  return [{ key: mendStep(inOrder(edits)).key ?? null, further, bits: 0, lostBits, next: { surprise: 0 } }];
 }
 
 export const digitsSolver: Solver = {

@@ -4,8 +4,8 @@ import { type Edit, kindOf } from '../../ciphers/code/mend.js';
 import { least, range, upTo } from '../../numbers.js';
 import type { Copy } from './copy.js';
 import { bitsAsText } from './gauge.js';
-import { DOUBT_BITS, differences, MAX_BLOCK } from './marks.js';
-import { gainOf, rivalsOf } from './slips.js';
+import { DOUBT_BITS, differences, runsOn } from './marks.js';
+import { gainOf } from './slips.js';
 
 /** More than this share of the symbols is no damage, but a wrong key. */
 const MAX_SHARE = 0.06;
@@ -112,13 +112,14 @@ function inBlocks(copy: Copy, known: Edit[], open: Edit[]): Garbles {
 }
 
 /** So many suspects are tried in turn, and then so many before the best of them. */
-const TRIED = { suspects: 16, before: 30 };
+const TRIED = { suspects: 16, before: 30, finalists: 8 };
 
 /** Where the plaintext is part of the key, one symbol spoils a letter in every round from there on. So they are mended in order. */
 function inTurn(copy: Copy, known: Edit[]): Garbles {
   const bestAt = (edits: Edit[], places: number[]): Edit | undefined => {
     const tried = places.flatMap((at) => copy.editAt('garbled', at) ?? []).flatMap((edit) => copy.fillingsOf(edit));
-    return least(tried, (edit) => copy.roughBits([...edits, edit]), 1)[0];
+    const finalists = least(tried, (edit) => copy.roughBits([...edits, edit]), TRIED.finalists);
+    return least(finalists, (edit) => -gainOf(copy, edits, [...edits, edit]), 1)[0];
   };
   for (let edits = known, from = 0; ; ) {
     const suspects = copy
@@ -128,8 +129,7 @@ function inTurn(copy: Copy, known: Edit[]): Garbles {
     const rough = bestAt(edits, suspects);
     const best = rough && bestAt(edits, range(Math.max(0, rough.at - TRIED.before), rough.at + 2));
     if (best === undefined) return { edits, doubted: [] };
-    const more = rivalsOf(copy, [...edits, best], edits.length)[0]?.edits ?? edits;
-    if (gainOf(copy, edits, more) > 0) edits = more;
+    if (gainOf(copy, edits, [...edits, best]) > 0) edits = [...edits, best];
     else from = (suspects.at(-1) as number) + 1;
   }
 }
@@ -140,10 +140,8 @@ export function withGarbles(copy: Copy, known: Edit[]): Garbles | undefined {
   const open = upTo(copy.text.length)
     .filter((at) => known.every((edit) => edit.at !== at || edit.from === ''))
     .flatMap((at) => copy.editAt('garbled', at) ?? []);
-  const decoded = copy.read(known);
-  if (decoded === undefined || open.length === 0) return undefined;
-  const runsOn = differences(decoded, [copy.read([...known, altered(copy, open[0])])]).length > MAX_BLOCK;
-  const found = runsOn ? inTurn(copy, known) : inBlocks(copy, known, open);
+  if (copy.read(known) === undefined) return undefined;
+  const found = runsOn(copy) ? inTurn(copy, known) : inBlocks(copy, known, open);
   const places = found.edits.filter((edit) => kindOf(edit) === 'garbled').map(({ at }) => at);
   // Garbles that come in runs are patching over a slip, or a wrong key.
   const crowded = places.filter((at) => places.some((other) => other !== at && Math.abs(other - at) <= 2));

@@ -3,6 +3,7 @@ import { COST_PER_BIT, MAX_SYMBOLS } from '../../kernel/search.js';
 import type { Language } from '../../model/language.js';
 import { FIXED } from '../../model/speller.js';
 import type { Style } from '../../model/style.js';
+import { PRICES } from '../../prices.js';
 
 /** What each item of a decoding costs in bits, as text and as junk, and where in the decoding it stands. */
 export interface Costs {
@@ -119,6 +120,7 @@ export function languageGauge(language: Language, style: Style, length: number):
 
 /** An X between equal letters. It is looked for in pieces of a text, where it is not known how the pairs fall. */
 const FILLER = /(?<=([a-z])\s*)x(?=\s*\1)/gi;
+const PADDING = /x[x\s]{0,12}(?=[\s.]*$)/i;
 /** A loose accent takes a place in a text, and is no symbol. */
 const SILENT = '\u0300';
 
@@ -131,6 +133,20 @@ export function withFillers(gauge: Gauge): Gauge {
       const some = decoded.replace(FILLER, (filler, letter) => (/e/i.test(letter) ? filler : SILENT));
       const all = decoded.replace(FILLER, SILENT);
       return Math.min(gauge.exactBits(all), some === all ? Number.POSITIVE_INFINITY : gauge.exactBits(some));
+    },
+  };
+}
+
+/** The same, where Xs may fill the last block. */
+export function withPadding(gauge: Gauge): Gauge {
+  const unpadded = (decoded: string): string => decoded.slice(0, -20) + decoded.slice(-20).replace(PADDING, '');
+  return {
+    costsOf: (decoded) => gauge.costsOf(unpadded(decoded)),
+    exactBits(decoded) {
+      const [bits, rest] = [gauge.exactBits(decoded), unpadded(decoded)];
+      return rest === decoded
+        ? bits
+        : Math.min(bits, gauge.exactBits(rest) + PRICES.filler * (decoded.length - rest.length));
     },
   };
 }

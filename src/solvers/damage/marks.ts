@@ -18,6 +18,13 @@ export function differences(decoded: string, others: readonly (string | undefine
     .filter((at) => alike.some((other) => other[at] !== decoded[at]));
 }
 
+/** Whether the plaintext is part of the key, so that a wrong symbol spoils letters to the end. */
+export function runsOn(copy: Copy): boolean {
+  const first = copy.editNear('garbled', 0);
+  const decodings = (first ? copy.fillingsOf(first).slice(0, 2) : []).map((edit) => copy.read([edit]));
+  return differences(decodings[0] ?? '', decodings).length > MAX_BLOCK;
+}
+
 /** The same without regard to spaces, where a slip in another place moves those of the groups. */
 function differencesOfLetters(decoded: string, others: readonly string[]): number[] {
   const places = upTo(decoded.length).filter((at) => /\S/.test(decoded[at]));

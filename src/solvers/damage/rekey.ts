@@ -8,14 +8,20 @@ import type { KeywordField } from '../../keys/letters.js';
 import { byBits, modulo, range, rotated, tally, upTo } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Copy } from './copy.js';
-import { differences } from './marks.js';
+import { differences, runsOn } from './marks.js';
 import { isSlip } from './sheet.js';
 import { MAX_SLIPS } from './slips.js';
 
-/** How far from the edge of the junk the slip may be. */
+/**
+ * How far before the edge of the junk the slip may be. It may be further after it: some junk reads by chance, and an autokey
+ * reads a keyword's length too early.
+ */
 const REACH = 5;
 /** In characters, and for each letter of the keyword: how much of the end that reads is matched. */
 const MATCHED = { fixed: 12, perLetter: 4 };
+
+/** So many places of a loss are tried with every letter. */
+const FILLED = 5;
 
 export interface Rekeyed {
   step: Step;
@@ -39,7 +45,8 @@ export function rekeyed(
   const key = format.parse(step.key ?? null, alphabet);
   const { length } = key[name] as number[];
   const matched = MATCHED.fixed + MATCHED.perLetter * length;
-  const head = text.slice(0, edge + 2 * REACH + matched);
+  const last = edge + 2 * REACH + Math.ceil(1.2 * length);
+  const head = text.slice(0, last + REACH + matched);
   const stepWith = (word: number[]): Step => ({ ...step, key: format.print({ ...key, [name]: word }, alphabet) });
   const early = known.filter(({ at }) => at < head.length);
   const endOf = (copy: Copy, edits: Edit[]): string => (copy.read([...early, ...edits]) ?? '').slice(-matched);
@@ -64,11 +71,11 @@ export function rekeyed(
     const found = stepWith(word);
     return { step: found, edits: [edit, ...known], bits: bitsOf(under(head, found), edit) };
   };
-  const places = range(Math.max(0, edge - REACH), edge + REACH);
+  const places = range(Math.max(0, edge - REACH), last);
   const tried = places.flatMap((at) => [copy.editAt('lost', at) ?? [], copy.editAt('added', at) ?? []].flat());
   const placed = tried.map(fitted).sort(byBits);
-  const lost = placed.find(({ edits }) => edits[0].from === '');
-  const [best] = [...placed, ...(lost ? copy.fillingsOf(lost.edits[0]).map(fitted) : [])].sort(byBits);
+  const lost = placed.filter(({ edits }) => edits[0].from === '').slice(0, runsOn(copy) ? FILLED : 1);
+  const [best] = [...placed, ...lost.flatMap(({ edits }) => copy.fillingsOf(edits[0]).map(fitted))].sort(byBits);
   return best && { step: best.step, edits: best.edits };
 }
 

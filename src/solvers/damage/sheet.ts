@@ -26,11 +26,52 @@ export function scriptOf(text: string): Script {
   return { symbols, has: (character) => known.has(character as string), isCaseless: true };
 }
 
+/** The groups that are one short or one over, and so show where a slip is. */
+interface Groups {
+  odd: { kind: 'lost' | 'added'; start: number; end: number }[];
+}
+
+const MIN_GROUPS = 6;
+const MAX_ODD_SHARE = 0.12;
+
+/** Undefined unless the text is in groups of one size, but for a few. The last may have any. */
+function groupsIn(text: string): Groups | undefined {
+  const groups = [...text.matchAll(/\S+/g)].slice(0, -1);
+  const [[size] = [0]] = tally(groups.map(([group]) => group.length));
+  const odd = groups.filter(([group]) => group.length !== size);
+  if (groups.length < MIN_GROUPS || size < 2 || odd.length > Math.max(1, MAX_ODD_SHARE * groups.length))
+    return undefined;
+  return {
+    odd: odd
+      .filter(([group]) => Math.abs(group.length - size) === 1)
+      .map(({ 0: { length }, index }) => ({
+        kind: length < size ? 'lost' : 'added',
+        start: index,
+        end: index + length,
+      })),
+  };
+}
+
 export class Sheet {
+  private known?: { groups?: Groups };
+
   constructor(
     readonly text: string,
     readonly script: Script,
   ) {}
+
+  get groups(): Groups | undefined {
+    this.known ??= { groups: groupsIn(this.text) };
+    return this.known.groups;
+  }
+
+  /** In how many places a slip could be, if its group shows it. */
+  private placesOf(edit: Edit): number | undefined {
+    const group = this.groups?.odd.find(
+      ({ kind, start, end }) => kind === kindOf(edit) && start <= edit.at && edit.at <= end,
+    );
+    return group && group.end - group.start;
+  }
 
   /** The edit with a symbol in it, in the case of the text round it. */
   written(edit: Edit, symbol: string): Edit {
@@ -69,12 +110,18 @@ export class Sheet {
   priceOf(edit: Edit): number {
     const kind = kindOf(edit);
     if (kind === 'unreadable') return PRICES.unreadable;
-    return PRICES[kind] + Math.log2(this.text.length * (kind === 'lost' ? 1 : this.script.symbols.length));
+    return (
+      PRICES[kind] +
+      Math.log2((this.placesOf(edit) ?? this.text.length) * (kind === 'lost' ? 1 : this.script.symbols.length))
+    );
   }
 
   /** In whatever order they were made, the same edits are the same damage. */
   priceOfAll(edits: readonly Edit[]): number {
-    const [slips, garbles] = [edits.filter(isSlip).length, edits.filter((edit) => kindOf(edit) === 'garbled').length];
+    const [slips, garbles] = [
+      edits.filter((edit) => isSlip(edit) && !this.placesOf(edit)).length,
+      edits.filter((edit) => kindOf(edit) === 'garbled').length,
+    ];
     let bits = (slips > 0 ? PRICES.slips : 0) + (garbles > 0 ? PRICES.garbles : 0);
     for (let count = 2; count <= garbles; count++) bits -= Math.log2(count);
     return edits.reduce((sum, edit) => sum + this.priceOf(edit), bits);

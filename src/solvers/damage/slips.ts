@@ -167,14 +167,14 @@ export function withSlips(copy: Copy, given: Edit[], isWhole: (edits: Edit[]) =>
   }
   // An edit that was settled beside junk may have a better place now, or no use.
   if (edits.length > 1) edits = settled(copy, edits);
-  const needed = edits.filter(isSlip).reduce((kept, edit) => {
-    const others = kept.filter((each) => each !== edit);
-    return gainOf(copy, others, kept) > 0 ? kept : others;
-  }, edits);
+  const without = (some: Edit[], edit: Edit): Edit[] => some.filter((each) => each !== edit);
+  const needed = edits
+    .filter((edit) => kindOf(edit) !== 'unreadable')
+    .reduce((kept, edit) => (gainOf(copy, without(kept, edit), kept) > 0 ? kept : without(kept, edit)), edits);
   if (isWhole(needed)) return needed;
-  if (isWhole(edits)) return edits;
   // A slip in the last few symbols leaves no junk to speak of.
   const last = copy.editNear('lost', copy.text.length);
-  const ends = last ? rivalsOf(copy, [...needed, last], needed.length) : [];
-  return ends.find((rival) => isWhole(rival.edits))?.edits ?? needed;
+  const ends = last ? rivalsOf(copy, [...needed, last], needed.length).map((rival) => rival.edits) : [];
+  const whole = [edits, ...needed.filter(isSlip).map((edit) => without(needed, edit)), ends.find(isWhole) ?? edits];
+  return least(whole.filter(isWhole), (each) => -gainOf(copy, needed, each), 1)[0] ?? needed;
 }

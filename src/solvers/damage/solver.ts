@@ -13,12 +13,13 @@ import { Excerpts, headOf } from '../sample.js';
 import { type AnySolver, type Attempt, type Guess, type Problem, runOf, type Solver, stepOf } from '../solver.js';
 import { Copy } from './copy.js';
 import { withGarbles } from './garbles.js';
-import { languageGauge, withFillers } from './gauge.js';
-import { MAX_BLOCK, marksOf } from './marks.js';
+import { languageGauge, withFillers, withPadding } from './gauge.js';
+import { MAX_BLOCK, marksOf, runsOn } from './marks.js';
 import { rekeyed, turnsOf } from './rekey.js';
+import { hidesRestart } from './restart.js';
 import { isSlip, MAX_MENDED_LENGTH, scriptOf } from './sheet.js';
 import { withOneSlip, withSlips } from './slips.js';
-import { markedIn, type Suspicion, suspicionsFor } from './suspicions.js';
+import { isSeen, markedIn, type Suspicion, suspicionsFor } from './suspicions.js';
 
 /** A key, and the repairs that go with it. `bits` is the price of the key alone. */
 export interface Mended extends Pick<Guess, 'bits' | 'lostBits' | 'keyword' | 'doubt'> {
@@ -40,8 +41,9 @@ const LEAST_SAVING = { bits: 30, perCharacter: 0.08 };
 /** The same where it moves letters, and so need read no stretch well: the bits that it may cost for each, as a share of junk's. */
 const MOST_MOVED_SHARE = 0.99;
 /** So many of a solver's attempts are made on a repaired text: for a suspicion, and where a key already reads it. */
-const ATTEMPTS = { suspected: 8, read: 2 };
+const ATTEMPTS = { suspected: 12, read: 2 };
 const TURNS = 2;
+const LEAST_SURPRISE = -6;
 /** In milliseconds, for each character. */
 const MENDING_WORK = 0.02;
 /** A repair that is this far behind the text as it stands is still offered, as a doubt. */
@@ -90,14 +92,18 @@ class Mending {
     private readonly problem: Problem,
     sample?: Mended,
   ) {
-    const { value, catalogue, language, judge } = problem;
+    const { value, catalogue, judge } = problem;
     this.text = value as string;
     const decode = (text: string, step: Step): string | undefined =>
       tryDecoding(catalogue, text, [step]) as string | undefined;
     const decoded = sample && decode(edited(this.text, sample.edits), sample.step);
-    const style = decoded ? judge.weigh(decoded.slice(0, 1000), [language]).style : stylesOf(this.text)[0];
+    // A key that is fitted to one language mostly reads another well enough to show it.
+    const verdict = decoded ? judge.weigh(decoded.slice(0, 1000)) : undefined;
+    const language = (verdict && verdict.saved > 0 && verdict.language) || problem.language;
+    const style = verdict?.style ?? stylesOf(this.text)[0];
     const [script, plain] = [scriptOf(this.text), languageGauge(language, style, this.text.length + GROWTH)];
-    const gauge = sample && readableForm(catalogue, 'LXLA', [sample.step]) === 'LLA' ? withFillers(plain) : plain;
+    const padded = sample && catalogue.get(sample.step.cipher).readable ? withPadding(plain) : plain;
+    const gauge = sample && readableForm(catalogue, 'LXLA', [sample.step]) === 'LLA' ? withFillers(padded) : padded;
     this.under = (text, step) =>
       new Copy(text, script, {
         gauge,
@@ -149,6 +155,13 @@ class Mending {
     const rival = other && { ...mended, ...other, keyword: undefined };
     // Its keyword may be a word where the other is not, which the solver will tell.
     return rival && this.bitsOf(rival) < this.bitsOf(found) + RIVAL_BITS + KEYWORD_BITS ? this.withSlips(rival) : found;
+  }
+
+  /** Where a garbled letter spoils the rest of the text, it is looked for as early as a slip is. */
+  private withRunningGarbles(mended: Mended): Mended[] {
+    const copy = this.copyOf(mended);
+    const found = runsOn(copy) ? withGarbles(copy, markedIn(copy)) : undefined;
+    return found ? [this.withSlips({ ...mended, edits: found.edits })] : [];
   }
 
   /** Repairs can make up for columns that are turned round, so the other turns get repairs of their own. */
@@ -204,7 +217,7 @@ class Mending {
 
   *slips(start: Mended): Generator<Guess[], undefined> {
     if (!this.isPromising(start)) return;
-    let mended = this.turned(this.withSlips(start));
+    let mended = this.bestOf([this.turned(this.withSlips(start)), ...this.withRunningGarbles(start)]) as Mended;
     for (let turn = 0; turn < TURNS && mended.edits.length > 0; turn++) {
       yield [];
       const solved = yield* this.solved(mended);
@@ -215,6 +228,8 @@ class Mending {
     // A suspicion may lead to the key of a sound text.
     if (mended.edits.length === 0 && start.edits.length > 0) yield [guessOf(mended)];
     if (mended.edits.length === 0) return;
+    const { keeps } = this.problem.catalogue.get(mended.step.cipher);
+    if (keeps === 'layout' && hidesRestart(this.copyOf(mended), mended.edits)) return;
     const slack = this.problem.isSampled ? 0 : RIVAL_BITS;
     if (this.isWhole(start, start.edits) && this.bitsOf(mended) > this.bitsOf(start) + slack) return;
     const { junk, length } = this.copyOf(mended).divide(mended.edits);
@@ -263,8 +278,8 @@ function* keysOf(
 }
 
 export interface DamagedSolver extends Solver<Settings> {
-  /** Whether it would have anything to plan. */
-  isCalledFor(ciphertext: Ciphertext, catalogue: Catalogue): boolean;
+  /** What it would plan for. */
+  suspicionsIn(ciphertext: Ciphertext, catalogue: Catalogue): Suspicion[];
 }
 
 export function damagedSolver(solver: AnySolver): DamagedSolver {
@@ -275,12 +290,16 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
     problem: Problem,
     { surprise, ...repairs }: Suspicion,
     some: Attempt<unknown>[],
-  ): Attempt<Settings>[] =>
-    least(some, (attempt) => attempt.surprise, ATTEMPTS.suspected * problem.hints.effort).map((attempt) => ({
-      surprise: attempt.surprise + surprise,
+  ): Attempt<Settings>[] => {
+    const first = least(some, (attempt) => attempt.surprise, ATTEMPTS.suspected * problem.hints.effort);
+    // A text that shows its period speaks for every periodic cipher, so their priors have to set the order.
+    const excess = Math.max(0, LEAST_SURPRISE - (first[0]?.surprise ?? 0));
+    return first.map((attempt) => ({
+      surprise: attempt.surprise + excess + surprise,
       work: attempt.work + MENDING_WORK * problem.whole.length,
       settings: { ...repairs, own: attempt.settings },
     }));
+  };
   return {
     name: `${solver.name}, damaged`,
     ciphers: solver.ciphers,
@@ -289,11 +308,11 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
     isUnchained: true,
     // A repair can make up for a key that is turned round.
     imitates: [solver.name, ...(solver.imitates ?? [])],
-    isCalledFor: (ciphertext, catalogue) => suspicionsIn(ciphertext, catalogue).length > 0,
+    suspicionsIn,
     plan: (problem) =>
-      suspicionsIn(problem, problem.catalogue).flatMap((suspicion) =>
-        asOwn(problem, suspicion, solver.plan(repaired(solver, problem, suspicion))),
-      ),
+      suspicionsIn(problem, problem.catalogue)
+        .filter((suspicion) => problem.isThorough || isSeen(suspicion))
+        .flatMap((suspicion) => asOwn(problem, suspicion, solver.plan(repaired(solver, problem, suspicion)))),
     *run(problem, settings) {
       if ('reading' in settings)
         return yield* new Mending(solver, problem, settings.reading)[settings.damage](settings.reading);

@@ -1,8 +1,9 @@
 // Repairs that are worth a search before any key is known: what the copyist marked, and what the text's shape gives away.
 import { type Edit, inOrder, UNREADABLE } from '../../ciphers/code/mend.js';
 import type { Definition } from '../../ciphers/definition.js';
-import { tally, upTo } from '../../numbers.js';
+import { upTo } from '../../numbers.js';
 import { DAMAGE_PRICES } from '../../prices/damage.js';
+import { repeatBits } from '../../stats/repeats.js';
 import type { Ciphertext } from '../ciphertext.js';
 import { COLUMNS, PAIRS, phasingOf, type Rhythm, SIZE } from './phase.js';
 import { Sheet, scriptOf } from './sheet.js';
@@ -17,25 +18,19 @@ export interface Suspicion {
 
 /** More of a text than this share is not damage, but part of its code. */
 const MAX_SHARE = 0.06;
-const MIN_GROUPS = 6;
 /** Damage is looked for after a sound text is. These only order the search: where it does not show, and where it shows best. */
 const UNSEEN_BITS = 13;
 const SEEN_BITS = 4;
 
-/** The groups of a text that is in groups of one size, but for a few. */
-function groupsIn(text: string): { size: number; odd: RegExpMatchArray[] } | undefined {
-  const groups = [...text.matchAll(/\S+/g)].slice(0, -1);
-  const [[size] = [0]] = tally(groups.map(([group]) => group.length));
-  const odd = groups.filter(([group]) => group.length !== size);
-  const isGrouped = groups.length >= MIN_GROUPS && size > 1 && odd.length <= Math.max(1, 2 * MAX_SHARE * groups.length);
-  return isGrouped ? { size, odd } : undefined;
-}
+const surpriseFor = (evidence: number): number => Math.max(SEEN_BITS, UNSEEN_BITS - evidence);
+
+export const isSeen = ({ surprise }: Suspicion): boolean => surprise <= SEEN_BITS;
 
 /** Each `?` that stands for a symbol. One that ends a word is taken for a question mark, unless there are no words. */
 export function markedIn(sheet: Sheet): Edit[] {
   const { text, script } = sheet;
   if (!text.includes(UNREADABLE)) return [];
-  const hasWords = groupsIn(text) === undefined && /\S\s+\S/.test(text);
+  const hasWords = sheet.groups === undefined && /\S\s+\S/.test(text);
   const isSymbol = (at: number): boolean => script.has(text[at]) || (text[at] === UNREADABLE && isSymbol(at + 1));
   const marks = [...text.matchAll(/\?/g)].map(({ index }) => index);
   if (marks.length > MAX_SHARE * text.length) return [];
@@ -44,11 +39,7 @@ export function markedIn(sheet: Sheet): Edit[] {
 
 /** A group that is one short or one over. */
 function oddGroupsIn(sheet: Sheet): Edit[] {
-  const { size = 0, odd = [] } = groupsIn(sheet.text) ?? {};
-  if (odd.some(([group]) => Math.abs(group.length - size) > 1)) return [];
-  return odd.flatMap(
-    ({ 0: { length }, index = 0 }) => sheet.editAt(length < size ? 'lost' : 'added', index + (length >> 1)) ?? [],
-  );
+  return (sheet.groups?.odd ?? []).flatMap(({ kind, start, end }) => sheet.editAt(kind, (start + end) >> 1) ?? []);
 }
 
 /** Symbols that a square of this size could not have written, such as a J among 25 other letters. */
@@ -59,6 +50,13 @@ function straysIn(sheet: Sheet): Edit[] {
   const places = upTo(text.length).filter((at) => strays.includes(capitals[at]));
   if (places.length > (MAX_SHARE / 2) * text.length) return [];
   return places.flatMap((at) => sheet.editAt('garbled', at) ?? []);
+}
+
+/** The share of a text that a symbol has: if it is a stray, and if it is a rare one of the cipher's own. */
+const STRAY_SHARES = [0.002, 0.025] as const;
+
+function strayEvidence({ text }: Sheet, count: number): number {
+  return repeatBits({ equal: count, couples: text.length }, ...STRAY_SHARES);
 }
 
 /** So many symbols show a rhythm as well as more would. */
@@ -79,7 +77,7 @@ function outOfStep(sheet: Sheet, known: Edit[], rhythm: Rhythm): Suspicion[] {
     ({ place, lost }) => sheet.editNear(lost > 0 ? 'lost' : 'added', places[place] ?? text.length) ?? [],
   );
   if (evidence < LEAST_EVIDENCE) return [];
-  return [{ edits: [...known, ...slips], surprise: Math.max(SEEN_BITS, UNSEEN_BITS + LEAST_EVIDENCE - evidence) }];
+  return [{ edits: [...known, ...slips], surprise: surpriseFor(evidence - LEAST_EVIDENCE) }];
 }
 
 /** A slip may show nothing, but a repair within a sixth of the text of it leaves most of the text to be read. */
@@ -124,12 +122,12 @@ function methodsFor({ family, weight, shape }: Definition): Method[] {
   return weight < COMMON_WEIGHTS.other ? ['pairs'] : ['pairs', 'blind'];
 }
 
-function suspicionsOf(sheet: Sheet, methods: readonly Method[]): Suspicion[] {
+function suspicionsOf(sheet: Sheet, methods: readonly Method[], isSquare: boolean): Suspicion[] {
   if (sheet.script.symbols.length < 5) return [];
   const [marked, odd] = [markedIn(sheet), oddGroupsIn(sheet)];
-  const known = [...marked, ...(methods.includes('pairs') ? straysIn(sheet) : [])];
+  const known = [...marked, ...(isSquare ? straysIn(sheet) : [])];
   const shown: Suspicion[] = [
-    { edits: known, surprise: marked.length > 0 ? 0 : UNSEEN_BITS },
+    { edits: known, surprise: marked.length > 0 ? 0 : surpriseFor(strayEvidence(sheet, known.length)) },
     { edits: odd.length > 0 ? [...known, ...odd] : [], surprise: 0 },
   ];
   return [...shown, ...methods.flatMap((method) => METHODS[method](sheet, known))]
@@ -141,5 +139,7 @@ function suspicionsOf(sheet: Sheet, methods: readonly Method[]): Suspicion[] {
 export function suspicionsFor(cipher: Definition, isUsual: boolean, { value, measures }: Ciphertext): Suspicion[] {
   const methods = methodsFor(cipher).filter((method) => isUsual || method === 'columns' || method === 'pairs');
   const sheet = measures.named(Sheet, () => new Sheet(value as string, scriptOf(value as string)));
-  return measures.named(`damage by ${methods}`, () => suspicionsOf(sheet, methods));
+  return measures.named(`damage to ${cipher.family} by ${methods}`, () =>
+    suspicionsOf(sheet, methods, cipher.family === 'square'),
+  );
 }
