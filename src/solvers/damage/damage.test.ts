@@ -131,8 +131,7 @@ describe('a Vigenère', () => {
     expectRead(result.text, german, 2);
   });
 
-  // These put the key one or two letters out of step, either way.
-  test.each([99, 100, 103, 104, 106])('whose key starts again after %i letters has lost none', (length) => {
+  test.each([99, 100, 101, 102, 103, 104, 106])('whose key starts again after %i letters has lost none', (length) => {
     const words = LETTER.split(' ');
     const count = words.findIndex((_, i) => words.slice(0, i).join('').length >= length - 8);
     const first = words.slice(0, count).join(' ');

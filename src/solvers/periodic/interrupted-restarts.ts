@@ -35,6 +35,8 @@ export interface Account {
 }
 
 export interface ByLetter extends Account {
+  /** How often it restarts. */
+  count: number;
   /** The best keys near it, by the words. */
   guesses(): Guess[];
 }
@@ -125,8 +127,10 @@ export class Reader {
     const costOf = (each: typeof rule): number => Object.assign(rule, each) && scorer.gramsCost(key);
     const [best] = least(rules, costOf, 1);
     const ruleBits = PRICES[best.side] + Math.log2(SIZE);
+    const plain = this.afterLetter(key, best.side, best.letter);
     return {
       word: key,
+      count: (best.side === 'plain' ? plain : this.coded).filter((letter) => letter === best.letter).length,
       bits: costOf(best) / COST_PER_BIT + ruleBits + this.keywordBits(key),
       guesses() {
         const climber = new Climber(scorer, upTo(key.length), changeLetters);

@@ -148,7 +148,11 @@ const anyRestartsSolver: Solver<Settings> = {
     const turned = [bestOf(starts), ...least(byRuns, ({ bits }) => bits, 1).map(({ word }) => word)]
       .flatMap((word) => [0, 1, 2].map((cut) => word.subarray(0, Math.max(2, word.length - cut))))
       .flatMap(rotationsOf);
-    const byLetter = [...keys, ...turned].map((key) => reader.byLetter(key));
+    // A key that starts again with each message is matched by one that garbles a first word until a rare letter puts it right.
+    const messages = measures.text.trim().split(/\n\s*\n|[.!?]\s*\n/).length;
+    const byLetter = [...keys, ...turned]
+      .map((key) => reader.byLetter(key))
+      .filter(({ count }) => messages === 1 || count > messages + 1);
     yield [...keys, ...turned].flatMap((key) => reader.unbroken(key));
     const best = [...byRuns, ...byLetter]
       .sort(byBits)
