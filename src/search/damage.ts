@@ -24,7 +24,9 @@ function damageIn(catalogue: Catalogue, steps: readonly Step[]): Damage[] {
       const outer = [...earlier.flatMap((each) => (each.at ? [] : each.steps)), ...chain.slice(0, place)];
       const under = outer.findLast(rewrites)?.cipher;
       const placed = earlier.map((each) => ({ ...each.steps[0], at: each.at }));
-      return editsOf(step).map((edit) =>
+      // A mark that an outer repair has left is no further damage.
+      const edits = editsOf(step).filter((edit) => kindOf(edit) !== 'unreadable' || !outer.some(isMarking));
+      return edits.map((edit) =>
         under === undefined
           ? { kind: kindOf(edit), at: before(placed, (at?.[0][0] ?? 0) + edit.at) }
           : { kind: kindOf(edit), at: edit.at, under },

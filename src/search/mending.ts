@@ -1,6 +1,7 @@
 // A key that reads a text only in part, or haltingly, may be right, and the text miscopied. So a leading reading is looked
 // at for slips as soon as it leads, and for garbled letters once no better key is to be had.
-import { canBeMended, type Damage, type Mended, mendedOf } from '../solvers/damage/solver.js';
+import { type Mended, mendedOf } from '../solvers/damage/repaired.js';
+import { canBeMended, type Damage } from '../solvers/damage/solver.js';
 import { isSeen } from '../solvers/damage/suspicions.js';
 import type { Finding } from '../solvers/job.js';
 import { type Assignment, assignmentsOf, cipherOf } from './assignments.js';

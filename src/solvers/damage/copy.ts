@@ -11,6 +11,8 @@ const ROUGH_END_BITS = 4;
 
 /** A wrong letter spoils so many quadgrams, which then cost so much more than junk. Sound text has a likely flaw in 600 letters. */
 const FLAW_LENGTH = 4;
+/** A text is flawed if it has one in so many characters. */
+const FLAWED_LENGTH = 250;
 const FLAW_BITS = { possible: 2, likely: 6.4 };
 
 export interface Decoding {
@@ -65,14 +67,18 @@ export class Copy extends Sheet {
     return flaws;
   }
 
+  /** Whether nothing seems wrong at all or, in a long text, no more than usual. */
   isSpotless(edits: readonly Edit[]): boolean {
+    const isShort = this.text.length < 4 * FLAWED_LENGTH;
+    if (!isShort) return !this.isFlawed(edits);
     return this.flawsOf(edits, FLAW_BITS.likely).length === 0 && this.roughEnds(edits).length === 0;
   }
 
-  /** Whether letters seem wrong in more than one place. */
+  /** Whether letters seem wrong in more places than names and rare words account for. */
   isFlawed(edits: readonly Edit[]): boolean {
     const flaws = this.flawsOf(edits, FLAW_BITS.likely);
-    return flaws.length > 0 && (flaws.at(-1) as number) - flaws[0] > 2 * FLAW_LENGTH;
+    const places = flaws.filter((at, i) => i === 0 || at - flaws[i - 1] > FLAW_LENGTH);
+    return places.length >= Math.max(2, this.text.length / this.stretchUnder(edits) / FLAWED_LENGTH);
   }
 
   /** Which of the ends, 0 and 1, read badly. */

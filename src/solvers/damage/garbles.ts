@@ -90,19 +90,26 @@ function chosenOf(copy: Copy, changes: Change[], count: number): { chosen: Chang
   return { chosen, price: chosen.length > 0 ? priceAt(chosen.length) : 0 };
 }
 
-function inBlocks(copy: Copy, known: Edit[], open: Edit[]): Garbles {
+function* inBlocks(copy: Copy, known: Edit[], open: Edit[]): Generator<[], Garbles> {
   const found: Garbles = { edits: known, doubted: [] };
   for (let round = 0, left = open; round < ROUNDS; round++) {
     const decoded = copy.read(found.edits) as string;
-    const batches = upTo(STRIDE).map((first) => left.filter((_, index) => index % STRIDE === first));
-    const changes = batches.flatMap((batch) => changesIn(copy, found.edits, batch, decoded));
+    const changes: Change[] = [];
+    for (const first of upTo(STRIDE)) {
+      const batch = left.filter((_, index) => index % STRIDE === first);
+      changes.push(...changesIn(copy, found.edits, batch, decoded));
+      yield [];
+    }
     const { chosen, price } = chosenOf(copy, changes, found.edits.length - known.length);
-    const applied = ({ start, text }: Change): string =>
-      decoded.slice(0, start) + text + decoded.slice(start + text.length);
     for (const change of chosen) {
       const close = change.gain - DOUBT_BITS;
-      const rivals = changes.filter((other) => other.gain > close && gapBetween(change, other) < 0).map(applied);
-      found.doubted.push(...differences(applied(change), price > close ? [decoded, ...rivals] : rivals));
+      const rivals = changes.filter((other) => other.gain > close && gapBetween(change, other) < 0);
+      const from = Math.min(...rivals.map(({ start }) => start));
+      const to = Math.max(...rivals.map(({ start, text }) => start + text.length));
+      const applied = ({ start, text }: Change): string =>
+        decoded.slice(from, start) + text + decoded.slice(start + text.length, to);
+      const others = [...rivals.map(applied), ...(price > close ? [decoded.slice(from, to)] : [])];
+      found.doubted.push(...differences(applied(change), others).map((at) => from + at));
     }
     found.edits = [...found.edits, ...chosen.map(({ edit }) => edit)];
     if (chosen.length < 2) break;
@@ -113,35 +120,40 @@ function inBlocks(copy: Copy, known: Edit[], open: Edit[]): Garbles {
 
 /** So many suspects are tried in turn, and then so many before the best of them. */
 const TRIED = { suspects: 16, before: 30, finalists: 8 };
+/** It ends after so many garbles, or so many sets of suspects that were none. */
+const MOST = { garbles: 12, misses: 4 };
 
 /** Where the plaintext is part of the key, one symbol spoils a letter in every round from there on. So they are mended in order. */
-function inTurn(copy: Copy, known: Edit[]): Garbles {
+function* inTurn(copy: Copy, known: Edit[]): Generator<[], Garbles> {
   const bestAt = (edits: Edit[], places: number[]): Edit | undefined => {
     const tried = places.flatMap((at) => copy.editAt('garbled', at) ?? []).flatMap((edit) => copy.fillingsOf(edit));
     const finalists = least(tried, (edit) => copy.roughBits([...edits, edit]), TRIED.finalists);
     return least(finalists, (edit) => -gainOf(copy, edits, [...edits, edit]), 1)[0];
   };
-  for (let edits = known, from = 0; ; ) {
+  let edits = known;
+  for (let from = 0, misses = 0; misses < MOST.misses && edits.length < known.length + MOST.garbles; ) {
     const suspects = copy
       .flawsOf(edits)
       .filter((at) => at >= from)
       .slice(0, TRIED.suspects);
+    yield [];
     const rough = bestAt(edits, suspects);
     const best = rough && bestAt(edits, range(Math.max(0, rough.at - TRIED.before), rough.at + 2));
-    if (best === undefined) return { edits, doubted: [] };
+    if (best === undefined) break;
     if (gainOf(copy, edits, [...edits, best]) > 0) edits = [...edits, best];
-    else from = (suspects.at(-1) as number) + 1;
+    else [from, misses] = [(suspects.at(-1) as number) + 1, misses + 1];
   }
+  return { edits, doubted: [] };
 }
 
 /** The edits that are `known`, and any garbled symbols. Undefined if those are too many to be damage. */
-export function withGarbles(copy: Copy, known: Edit[]): Garbles | undefined {
+export function* withGarbles(copy: Copy, known: Edit[]): Generator<[], Garbles | undefined> {
   if (!copy.isFlawed(known)) return undefined;
   const open = upTo(copy.text.length)
     .filter((at) => known.every((edit) => edit.at !== at || edit.from === ''))
     .flatMap((at) => copy.editAt('garbled', at) ?? []);
   if (copy.read(known) === undefined) return undefined;
-  const found = runsOn(copy) ? inTurn(copy, known) : inBlocks(copy, known, open);
+  const found = yield* runsOn(copy) ? inTurn(copy, known) : inBlocks(copy, known, open);
   const places = found.edits.filter((edit) => kindOf(edit) === 'garbled').map(({ at }) => at);
   // Garbles that come in runs are patching over a slip, or a wrong key.
   const crowded = places.filter((at) => places.some((other) => other !== at && Math.abs(other - at) <= 2));

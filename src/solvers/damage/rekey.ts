@@ -9,8 +9,6 @@ import { byBits, modulo, range, rotated, tally, upTo } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Copy } from './copy.js';
 import { differences, runsOn } from './marks.js';
-import { isSlip } from './sheet.js';
-import { MAX_SLIPS } from './slips.js';
 
 /**
  * How far before the edge of the junk the slip may be. It may be further after it: some junk reads by chance, and an autokey
@@ -36,7 +34,7 @@ export function rekeyed(
   under: (text: string, step: Step) => Copy,
 ): Rekeyed | undefined {
   const [name, field] = format.entries.findLast(([, { type }]) => type === 'keyword') ?? [];
-  if (name === undefined || keeps !== 'layout' || known.filter(isSlip).length >= MAX_SLIPS) return undefined;
+  if (name === undefined || keeps !== 'layout') return undefined;
   const whole = under(text, step);
   const [start, end] = whole.divide(known).junk[0] ?? [REACH, 0];
   if (start >= REACH && !whole.roughEnds(known).includes(0)) return undefined;

@@ -4,7 +4,7 @@ import { tally } from '../../numbers.js';
 import { DAMAGE_PRICES as PRICES } from '../../prices/damage.js';
 
 /** The stated limit, in characters. Each edit that is tried decodes all of the text. */
-export const MAX_MENDED_LENGTH: number = 20_000;
+export const MAX_MENDED_LENGTH: number = 10_000;
 
 export const isSlip = ({ from, to }: Edit): boolean => from.length !== to.length;
 

@@ -6,23 +6,23 @@ import { type Copy, exactBitsOf } from './copy.js';
 import { isSlip } from './sheet.js';
 
 /** The stated limit. */
-export const MAX_SLIPS: number = 6;
+const MAX_SLIPS = 6;
 const KINDS: readonly Kind[] = ['lost', 'added'];
 
 // These only prune.
 /** The places that a descent may start from: under a transposition, evenly spread; otherwise, the edges of junk. */
 const STARTS = { moved: 16, edges: 8 };
 const DESCENTS = 3;
-/** Junk that is shorter is left by one slip at the most. */
-const MIN_JUNK_FOR_PAIRS = 8;
+/** Junk that reaches no end lies between two slips or, if it is shorter than this, is taken for a name. */
+const PAIRED_JUNK = { least: 7, share: 0.004 };
 /** In characters of the plaintext: how far from the end of a descent the exact place may be. */
 const REACH = 8;
 /** So many places are tried with every symbol, and so many of the results are weighed by their words. */
-const FINALISTS = { places: 6, edits: 30 };
+const FINALISTS = { places: 4, edits: 20 };
 /** An edit that has moved may move again, so many times. */
 const HOPS = 3;
 /** The rough costs may miss so much of what an edit gains. */
-const ROUGH_SLACK_BITS = 10;
+const ROUGH_SLACK_BITS = 6;
 
 interface Rated {
   edits: Edit[];
@@ -113,6 +113,10 @@ function bestWith(copy: Copy, known: Edit[], additions: Edit[][]): Rated | undef
     .sort(byBits)[0];
 }
 
+/** Whether some edits may do better than the known ones, once they are settled. */
+export const mayBeat = (found: Rated, copy: Copy, known: Edit[]): boolean =>
+  found.bits < rated(copy, known).bits + ROUGH_SLACK_BITS;
+
 /** The known edits with the best one slip, whether it pays or not. */
 export function withOneSlip(copy: Copy, known: Edit[]): Rated | undefined {
   return bestWith(
@@ -124,13 +128,14 @@ export function withOneSlip(copy: Copy, known: Edit[]): Rated | undefined {
 
 /** The edits with one more slip or, where no one helps by itself, with two. Undefined if nothing is left to mend. */
 function extended(copy: Copy, known: Edit[]): Edit[] | undefined {
-  const { junk } = copy.divide(known);
+  const { junk, length } = copy.divide(known);
   const isShuffled = copy.decoding.isMoved && copy.isFlawed(known);
-  if (junk.length === 0 && !isShuffled) return atEnd(copy, known);
-  const limit = rated(copy, known).bits + ROUGH_SLACK_BITS;
+  const hasRoom =
+    isShuffled || junk.some(([start, end]) => end - start >= PAIRED_JUNK.least + PAIRED_JUNK.share * length);
+  if (!hasRoom && !junk.some(([start, end]) => start < REACH || end > length - REACH)) return atEnd(copy, known);
   const paying = (found: Rated | undefined): Edit[] | undefined => {
-    const edits = found && found.bits < limit ? settled(copy, found.edits, known.length) : undefined;
-    return edits && rated(copy, edits).bits < limit && gainOf(copy, known, edits) > 0 ? edits : undefined;
+    const edits = found && mayBeat(found, copy, known) ? settled(copy, found.edits, known.length) : undefined;
+    return edits && mayBeat(rated(copy, edits), copy, known) && gainOf(copy, known, edits) > 0 ? edits : undefined;
   };
   const withTwoSlips = (): Rated | undefined => {
     const starts = startsOf(copy, known);
@@ -140,7 +145,6 @@ function extended(copy: Copy, known: Edit[]): Edit[] | undefined {
       starts.flatMap((one, i) => starts.slice(i).map((other) => [one, other])),
     );
   };
-  const hasRoom = isShuffled || junk.some(([start, end]) => end - start >= MIN_JUNK_FOR_PAIRS);
   return paying(withOneSlip(copy, known)) ?? (hasRoom ? paying(withTwoSlips()) : undefined) ?? atEnd(copy, known);
 }
 
@@ -159,14 +163,15 @@ export function gainOf(copy: Copy, known: readonly Edit[], edits: readonly Edit[
  * `isWhole` says whether the text then has a length that its code allows.
  */
 export function withSlips(copy: Copy, given: Edit[], isWhole: (edits: Edit[]) => boolean = () => true): Edit[] {
-  let edits = settled(copy, descended(copy, rated(copy, given), copy.text.length / STARTS.moved).edits);
+  const first = settled(copy, descended(copy, rated(copy, given), copy.text.length / STARTS.moved).edits);
+  let edits = first;
   while (edits.filter(isSlip).length < MAX_SLIPS) {
     const more = extended(copy, edits);
     if (more === undefined) break;
     edits = more;
   }
   // An edit that was settled beside junk may have a better place now, or no use.
-  if (edits.length > 1) edits = settled(copy, edits);
+  if (edits !== first && edits.length > 1) edits = settled(copy, edits);
   const without = (some: Edit[], edit: Edit): Edit[] => some.filter((each) => each !== edit);
   const needed = edits
     .filter((edit) => kindOf(edit) !== 'unreadable')
