@@ -1,7 +1,7 @@
 // A key that reads a text only in part, or haltingly, may be right, and the text miscopied. So a leading reading is looked
 // at for slips as soon as it leads, and for garbled letters once no better key is to be had.
 import { type Mended, mendedOf } from '../solvers/damage/repaired.js';
-import { canBeMended, type Damage } from '../solvers/damage/solver.js';
+import { canBeMended, type Harm } from '../solvers/damage/solver.js';
 import { isSeen } from '../solvers/damage/suspicions.js';
 import type { Finding } from '../solvers/job.js';
 import { type Assignment, assignmentsOf, cipherOf } from './assignments.js';
@@ -15,7 +15,7 @@ const MAX_READINGS = 12;
 /** Garbles are looked for from this fluency. Three letters in a hundred leave about 0.8, or 0.65 under a cipher of pairs. */
 const LEAST_FLUENCY = 0.35;
 /** A shorter text could not repay a repair. */
-const MIN_LENGTHS: Readonly<Record<Damage, number>> = { slips: 40, garbles: 100 };
+const MIN_LENGTHS: Readonly<Record<Harm, number>> = { slips: 40, garbles: 100 };
 
 /** A reading, and the solver that is to look at it. */
 export interface Suspect {
@@ -59,7 +59,7 @@ export class Mending {
   }
 
   /** The leader, if it has still to be looked at for this. */
-  take(damage: Damage): Suspect | undefined {
+  take(damage: Harm): Suspect | undefined {
     const { suspect, looked } = this;
     if (suspect === undefined || suspect.leader !== this.ranking.leader || looked.size >= MAX_READINGS)
       return undefined;

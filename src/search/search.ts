@@ -5,7 +5,7 @@ import { isMend } from '../ciphers/code/mend.js';
 import type { Value } from '../ciphers/value.js';
 import { charge, inAdvance } from '../model/meter.js';
 import { RIVALS } from '../prices.js';
-import type { Damage } from '../solvers/damage/solver.js';
+import type { Harm } from '../solvers/damage/solver.js';
 import { type Finding, type Job, type Outcome, problemOf, runInto, type Terms } from '../solvers/job.js';
 import { VAST_LENGTH } from '../solvers/sample.js';
 import type { Attempt, Problem } from '../solvers/solver.js';
@@ -265,7 +265,7 @@ export class Search {
   }
 
   /** Looks at the leader for such damage, if that is due. */
-  private *mend(damage: Damage): Generator<undefined, void> {
+  private *mend(damage: Harm): Generator<undefined, void> {
     const suspect = this.clock.stopped ? undefined : this.mending.take(damage);
     if (suspect === undefined) return;
     const { leader, assignment, reading } = suspect;

@@ -9,13 +9,13 @@ import { keysOf, type Mended, repaired } from './repaired.js';
 import { MAX_MENDED_LENGTH } from './sheet.js';
 import { isSeen, type Suspicion, suspicionsFor } from './suspicions.js';
 
-export type Damage = 'slips' | 'garbles';
+export type Harm = 'slips' | 'garbles';
 
 type Settings =
   /** One of the solver's own attempts, on the text with these repairs. */
   | (Omit<Suspicion, 'surprise'> & { own: unknown })
   /** A reading that may hide such damage. */
-  | { reading: Mended; damage: Damage };
+  | { reading: Mended; damage: Harm };
 
 // These only order and prune.
 /** So many of a solver's attempts are made for a suspicion. */
