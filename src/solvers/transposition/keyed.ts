@@ -73,8 +73,11 @@ function searchGrid(spelling: Spelling, grid: Grid, care: number, cribs: readonl
 }
 
 /** A short text in a rare language, or under a layer, could hardly repay a key, and gets a hasty search. */
-function shareOfCare({ head, isThorough }: Problem): number {
-  return head.length < 60 && !isThorough ? 0.25 : 1;
+function shareOfCare({ head, isThorough, hints }: Problem): number {
+  if (head.length >= 60) return 1;
+  if (!isThorough) return 0.25;
+  // A crib lets a short text be believed, so its near misses must not be all that is found.
+  return hints.cribs.length > 0 ? 5 : 1;
 }
 
 /** The rarer a cipher, the more letters it takes to repay its key, in all and for each lane. */
