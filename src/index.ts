@@ -31,6 +31,7 @@ export type {
   CrackProgress,
   CrackResult,
   Damage,
+  Diagnosis,
   Evidence,
   Part,
   PlacedCrib,

@@ -310,3 +310,13 @@ export const FORMAT_BITS = 3;
 export const NEW_GAP_BITS = 2;
 export const NEW_ASCII_BITS = 6.6;
 export const NEW_UNICODE_BITS = 10;
+
+/** What a sketch of a language must save, in all and for each letter. Tuned on training text, noise and unread ciphers. */
+export const FOREIGN_PRICES = {
+  /** A sketch knows less than a pack, so in a long text it may be a little behind. */
+  named: { overPacks: { bits: 8, perLetter: -0.15 }, overNoise: { bits: 10, perLetter: 0.25 } },
+  /** A transposition that keeps some letters together reads a little like any language. */
+  unnamed: { overPacks: { bits: 12, perLetter: 0.1 }, overNoise: { bits: 12, perLetter: 0.5 } },
+  /** Over the sketch of all languages together. With less, the text may be in a language that has no sketch either. */
+  naming: { bits: 0, perLetter: 0.22 },
+} as const;

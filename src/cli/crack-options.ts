@@ -82,7 +82,15 @@ export async function optionsOf(flags: CrackFlags): Promise<CrackOptions> {
   return options;
 }
 
-export function checkTableFlags({ explain, top, json, spaced, each }: CrackFlags): void {
+/** For many texts in one run, of which the first that is unsolved would keep all the others waiting. */
+export function checkEnds({ effort, timeout }: CrackFlags): void {
+  if (effort === 'max' && !timeout)
+    throw new CodebreakerError('with --each or a table, --effort max needs a --timeout for each text');
+}
+
+export function checkTableFlags(flags: CrackFlags): void {
+  const { explain, top, json, spaced, each } = flags;
+  checkEnds(flags);
   if (explain) throw new CodebreakerError('--explain is for one text, not for a table');
   if (spaced && !each) throw new CodebreakerError('in a table, --spaced needs --each');
   if (top && !json) throw new CodebreakerError('a table has room for one reading a row; use --top with --json');

@@ -50,6 +50,12 @@ export function number(value: string): number {
   throw new InvalidArgumentError('Give a number, such as 2 or 0.5.');
 }
 
+export function effort(value: string): number | 'max' {
+  if (value.trim().toLowerCase() === 'max') return 'max';
+  if (value.trim() !== '' && Number(value) >= 0) return Number(value);
+  throw new InvalidArgumentError('Give a number from 1 to 100, or max.');
+}
+
 export function addReadFlags(command: Command, batches: boolean): Command {
   command
     .option('--encoding <name>', 'how files are saved, such as utf-16le or windows-1251 (default: detected)')

@@ -48,7 +48,8 @@ const EXAMPLES = {
   web: [['codebreaker web --port 8080', '']],
 };
 
-export const EXIT_HELP = '\nExit status: 0 when cracked, 1 when something stayed uncracked or tied, 2 on an error.';
+export const EXIT_HELP =
+  '\nExit status: 0 when cracked, 1 when something stayed uncracked or tied, 2 on an error, 130 after Ctrl-C.';
 
 function listing(title: string, rows: string[][]): string {
   const width = Math.max(...rows.map(([first]) => first.length));

@@ -38,7 +38,7 @@ export class Job<Flags extends FileFlags = FileFlags> {
   private answered: number | undefined;
 
   constructor(
-    private readonly origin: Origin,
+    readonly origin: Origin,
     readonly flags: Flags,
     several: boolean,
   ) {

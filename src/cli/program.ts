@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { CodebreakerError } from '../errors.js';
 import { MAX_JOBS } from '../node/limits.js';
-import { addFileFlags, addReadFlags, collect, collectList, integer, number, shift } from './flags.js';
+import { addFileFlags, addReadFlags, collect, collectList, effort, integer, number, shift } from './flags.js';
 import { EXIT_HELP, examplesOf } from './help.js';
 import { complain } from './terminal.js';
 
@@ -51,10 +51,14 @@ function addCrack(program: Command): Command {
     .option('--top <n>', 'print a ranked table of the n best readings', integer(1, 1000))
     .option('--spaced', 'print a text that has no spaces, or is in groups, with its spaces put back')
     .addOption(new Option('--explain', 'show the evidence for the cipher that was found').conflicts('each'))
-    .option('--effort <n>', 'search n times as hard, from 1 to 100 (default: 1)', number)
+    .option(
+      '--effort <n>',
+      'search n times as hard, from 1 to 100, or max: until solved or Ctrl-C (default: 1)',
+      effort,
+    )
     .option(
       '--timeout <seconds>',
-      'settle for the best so far after this long; 0 for never (default: 10, or never for a cipher that takes minutes)',
+      'settle for the best so far after this long; 0 for never (default: 10, or never for a cipher that takes minutes and at --effort max)',
       number,
     )
     .option(

@@ -58,6 +58,11 @@ export class Progress {
     this.draw(() => `${share(fraction)}${fraction > 0 ? left() : ''}  ${describe()}`);
   }
 
+  /** For a search that has no end to count towards. */
+  endless(round: number, describe: () => string): void {
+    this.draw(() => `round ${round}, ${duration(this.seconds)}; Ctrl-C stops  ${describe()}`);
+  }
+
   /** Shown at once, when all is read, before a stretch of work that cannot report. */
   announce(message: string): void {
     this.nextDraw = 0;

@@ -4,12 +4,18 @@ import { flagsOf } from '../ciphers/chain.js';
 import { isMend } from '../ciphers/code/mend.js';
 import type { Step } from '../ciphers/types.js';
 import { languages } from '../languages/catalogue.js';
-import type { CrackResult, Part, Reading } from '../search/types.js';
+import type { CrackResult, Diagnosis, Part, Reading } from '../search/types.js';
 import { describeDamage } from './damage.js';
+import { commandFor, describeOdds, describePack, forShell, type Invocation } from './leads.js';
 import { preview } from './terminal.js';
 
 const PREVIEW_LENGTH = 60;
-const ADVICE = '--top 5 shows the best guesses; --crib, --language or --effort may help';
+const GUESS_LENGTH = 300;
+const ADVICE = '--top 5 shows the best guesses; --crib, --key or --language may help';
+const STOPS = {
+  timeout: ' (the best so far: the search timed out; --timeout gives it longer)',
+  cancelled: ' (interrupted: the text is only the best guess so far)',
+};
 const RUNNERS_UP = 4;
 const WORTH_MENTIONING = 0.01;
 const MAX_PARTS = 12;
@@ -43,17 +49,20 @@ function describeSteps(catalogue: Catalogue, { steps, parts }: Pick<CrackResult,
 
 export function summaryOf(catalogue: Catalogue, result: CrackResult): string {
   const { status, language, confidence, stopped, diagnosis } = result;
-  const timeout = stopped === 'timeout' ? ' (the best so far: the search timed out; --timeout gives it longer)' : '';
+  const timeout = stopped === undefined ? '' : STOPS[stopped];
   if (status === 'unsolved') return `unsolved: ${diagnosis?.looksLike ?? 'no reading is likely'}${timeout}`;
+  const unpacked = diagnosis?.language && `probably ${diagnosis.language.name ?? 'in another language'}`;
   const name =
-    language === null ? 'in no language' : (languages.find(({ code }) => code === language)?.name ?? language);
+    language === null
+      ? (unpacked ?? 'in no language')
+      : (languages.find(({ code }) => code === language)?.name ?? language);
   // A reading that leaves some of the text unread has no chance of being the whole plaintext.
   const chance = confidence === 0 && diagnosis ? 'in part' : `confidence ${percent(confidence)}`;
   return `${status}: ${describeSteps(catalogue, result)}, ${name}, ${chance}${timeout}`;
 }
 
-export function guessOf(catalogue: Catalogue, reading: Reading): string {
-  return `"${preview(reading.text, PREVIEW_LENGTH)}" (${describeSteps(catalogue, reading)}, ${percent(reading.confidence)})`;
+export function guessOf(catalogue: Catalogue, reading: Reading, length: number = PREVIEW_LENGTH): string {
+  return `"${preview(reading.text, length)}" (${describeSteps(catalogue, reading)}, ${percent(reading.confidence)})`;
 }
 
 /** Digits give no evidence, so a reading that differs only in them is always worth offering. */
@@ -90,18 +99,25 @@ function describeTried(catalogue: Catalogue, tried: string[]): string {
   return `tried: ${(tried.length > 8 ? families : tried).join(', ')}`;
 }
 
-interface Circumstances {
+interface Circumstances extends Invocation {
   hasLines: boolean;
-  /** The ciphertext, if it is text. */
-  input?: string;
-  /** Whether the spaced reading has been printed already. */
-  spaced?: boolean;
-  /** The files of `--plugin`, which a command that is suggested needs too. */
-  plugin?: string[];
 }
 
-function forShell(word: string): string {
-  return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+/** What an unsolved text leaves to go on with. */
+function describeLeads(
+  catalogue: Catalogue,
+  diagnosis: Diagnosis,
+  invocation: Invocation,
+): (string | false | undefined)[] {
+  const { guess, next, suggested = [], layers = [] } = diagnosis;
+  const outer = layers.map(({ cipher }) => cipher);
+  const others = suggested.filter((cipher) => !next?.cipher?.includes(cipher));
+  return [
+    ...describeOdds(diagnosis),
+    guess && `only a guess, by ${describeSteps(catalogue, guess)}: "${preview(guess.text, GUESS_LENGTH)}"`,
+    next && `try next: ${commandFor(next, invocation)}`,
+    ...others.map((cipher) => `${next ? 'or' : 'try next'}: ${commandFor({ cipher: [...outer, cipher] }, invocation)}`),
+  ];
 }
 
 const MAX_RUNS = 12;
@@ -118,7 +134,7 @@ function inRuns(numbers: readonly number[]): string {
 export function detailsOf(catalogue: Catalogue, result: CrackResult, shown: Circumstances): string[] {
   const { status, text, spaced, uncertain, keyword, coordinates, diagnosis, parts, confidence } = result;
   if (diagnosis?.file?.steps.length) {
-    const plugins = (shown.plugin ?? []).map((path) => `--plugin ${forShell(path)} `).join('');
+    const plugins = (shown.flags.plugin ?? []).map((path) => `--plugin ${forShell(path)} `).join('');
     return [`to save it: codebreaker decode ${plugins}${flagsOf(diagnosis.file.steps)} -o OUTPUT INPUT`];
   }
   const isUnsolved = status === 'unsolved';
@@ -128,10 +144,12 @@ export function detailsOf(catalogue: Catalogue, result: CrackResult, shown: Circ
     ...describeParts(catalogue, result),
     isUnsolved && diagnosis?.tried.length && describeTried(catalogue, diagnosis.tried),
     isUnsolved && !parts && !diagnosis?.file && /\p{L}/u.test(text) && !text.includes('\ufffd') && ADVICE,
+    ...(isUnsolved && diagnosis ? describeLeads(catalogue, diagnosis, shown) : []),
+    diagnosis?.language && describePack(diagnosis.language),
     !isUnsolved && !parts && keyword !== result.key && keyword && `keyword: ${keyword}`,
-    ...(isUnsolved ? [] : describeDamage(result, shown.input)),
+    ...(isUnsolved ? [] : describeDamage(result, shown.text)),
     coordinates && `coordinates: ${coordinates.latitude}, ${coordinates.longitude}`,
-    spaced && !shown.spaced && `${isRespaced ? 'with spaces' : 'without fillers'}: ${preview(spaced, 2000)}`,
+    spaced && !shown.flags.spaced && `${isRespaced ? 'with spaces' : 'without fillers'}: ${preview(spaced, 2000)}`,
     !isUnsolved &&
       uncertain?.length &&
       `ciphertext letters in doubt: ${uncertain.join(', ')}; --pin ${uncertain[0]}=… settles one`,

@@ -1,5 +1,6 @@
 import { binary } from './generated/search.js';
 import { instantiate } from './instantiate.js';
+import { salted } from './salt.js';
 import { Scratch } from './scratch.js';
 
 // These mirror the constants of assembly/search.
@@ -56,7 +57,8 @@ export class SearchKernel {
 
   constructor() {
     const exports = instantiate<WebAssembly.Exports>(binary);
-    this.run = { ...exports } as unknown as SearchFunctions;
+    const functions = exports as unknown as SearchFunctions;
+    this.run = { ...functions, seed: (value) => functions.seed(salted(value)) };
     this.memory = exports.memory as WebAssembly.Memory;
     const addresses = BUFFERS.map((name) => [name, (exports[name] as WebAssembly.Global | undefined)?.value]);
     this.at = Object.fromEntries(addresses);

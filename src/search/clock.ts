@@ -1,3 +1,4 @@
+import { withSalt } from '../kernel/salt.js';
 import { metered } from '../model/meter.js';
 import { type Outcome, runInto } from '../solvers/job.js';
 import { keywordsWork } from '../solvers/known/reader.js';
@@ -38,7 +39,8 @@ export function* runMetered(
   settings: unknown,
 ): Generator<void, void> {
   const run = runInto(outcome, solver, problem, settings);
-  while (!metered(outcome, () => run.next()).done) yield;
+  const step = (): IteratorResult<void> => withSalt(problem.hints.salt ?? 0, outcome, () => run.next());
+  while (!metered(outcome, step).done) yield;
 }
 
 /** The time, the signal and the work of one call. Once any of them runs out, searches finish with what they have. */

@@ -1,4 +1,4 @@
-import { startSearch } from '#threads';
+import { startSearch, threadsInAll } from '#threads';
 import { builtIn } from '../ciphers/built-in.js';
 import { LongPass, stepWithin } from '../ciphers/long-pass.js';
 import { tryDecoding } from '../ciphers/steps.js';
@@ -7,6 +7,10 @@ import { CodebreakerError, checkOptions, checkStrings, wrongArgument } from '../
 import { metered } from '../model/meter.js';
 import { MAX_LENGTH } from '../solvers/sample.js';
 import { allowanceFor, Clock } from './clock.js';
+import { Rounds } from './endless.js';
+import { withForeign } from './foreign.js';
+import { withLeads } from './leads.js';
+import { withNeighbours } from './neighbours.js';
 import { packsFor, type Settings, settingsOf } from './options.js';
 import { bestSoFar } from './result.js';
 import { read } from './segments/reader.js';
@@ -38,10 +42,11 @@ interface Call {
   crew?: Crew;
 }
 
-/** Pauses wherever the search may be interrupted. It throws a LongPass before a pass over more than `longest` characters. */
-function* searchHere(
+/** One search, which at the effort `max` is one of the `rounds`. */
+function* searchOnce(
   { value, settings, least, clock, crew }: Call,
-  longest: number = Number.POSITIVE_INFINITY,
+  longest: number,
+  rounds?: Rounds,
 ): Generator<Pause, CrackResult> {
   const reading = read(value, settings, clock, least);
   let spent = 0;
@@ -59,25 +64,47 @@ function* searchHere(
     // A long search plans all its jobs at the start, and they may be far less than it is allowed.
     const planned = settings.longWork > 0 ? spent + work + search.workInView : Number.POSITIVE_INFINITY;
     const fraction = Math.min(1, spent / Math.min(planned, allowanceFor(value.length, settings)));
-    settings.onProgress?.({ fraction, cipher, best: bestSoFar(search) });
+    rounds?.notice(search);
+    settings.onProgress?.({
+      fraction,
+      cipher,
+      best: rounds?.best ?? bestSoFar(search),
+      ...(rounds && { round: rounds.round }),
+    });
     spent += work;
-    const job: Iterator<unknown> = crew ? crew.run(step.value) : run();
+    if (rounds?.isRepeat(step.value.job)) continue;
+    const job: Iterator<unknown> = crew ? crew.run(rounds?.withoutRepeats(step.value) ?? step.value) : run();
     yield;
     while (clock.check()) {
       const pause = stepWithin(longest, job);
       if (pause.done) break;
       yield pause.value as Pause;
     }
+    rounds?.record(step.value);
   }
+}
+
+/** Pauses wherever the search may be interrupted. It throws a LongPass before a pass over more than `longest` characters. */
+function* searchHere(call: Call, longest: number = Number.POSITIVE_INFINITY): Generator<Pause, CrackResult> {
+  const { value, settings, crew } = call;
+  const rounds = settings.isEndless ? new Rounds() : undefined;
+  const searchRound = (own: Settings): Generator<Pause, CrackResult> => {
+    crew?.forget();
+    return searchOnce({ ...call, settings: own, clock: new Clock(own) }, longest, rounds);
+  };
+  const result = yield* rounds ? rounds.run(value, settings, searchRound) : searchOnce(call, longest);
+  // A caller who wants only the contenders has many texts, and no use for leads on each.
+  const additions = call.least > 0 ? [withForeign] : [withForeign, withLeads, withNeighbours];
+  return additions.reduce((found, add) => add(found, value, settings), result);
 }
 
 /** Searches so that it can stop in time, whatever it meets. A caller that `blocks` its thread hears no signal from outside. */
 function* crackValue(call: Call, blocks: boolean): Generator<Pause, CrackResult> {
   const { value, settings, least, clock } = call;
   checkLength(value);
-  const isEndless = blocks && settings.timeout === Number.POSITIVE_INFINITY;
+  const isUnstoppable = blocks && settings.timeout === Number.POSITIVE_INFINITY;
   // Functions cannot be sent to another thread.
-  if (startSearch === undefined || isEndless || settings.options.plugins?.length) return yield* searchHere(call);
+  if (startSearch === undefined || isUnstoppable || settings.options.plugins?.length) return yield* searchHere(call);
   try {
     // Even the quick passes over a long text would keep an event loop waiting.
     if (blocks || value.length <= MAX_SENT_LENGTH || !clock.check()) return yield* searchHere(call, MAX_SENT_LENGTH);
@@ -132,7 +159,10 @@ export function crack(input: Input, options: CrackOptions = {}): CrackResult {
 }
 
 export interface AsyncOptions extends CrackOptions {
-  /** Workers for a long search: in Node, how many to start; anywhere, the caller's own. The answer is the same without. */
+  /**
+   * Workers for a long search: in Node, how many to start; anywhere, the caller's own. The answer is the same without.
+   * By default none, or one thread for each core at the effort `max`.
+   */
   threads?: number | SearchWorkers;
 }
 
@@ -158,7 +188,7 @@ export function crackAsync(input: readonly string[], options?: AsyncOptions): Pr
 export function crackAsync(input: Input, options?: AsyncOptions): Promise<CrackResult>;
 export async function crackAsync(input: Input, options: AsyncOptions = {}): Promise<CrackResult> {
   checkOptions(options);
-  const { threads = 0 } = options;
+  const { threads = (options.effort === 'max' && threadsInAll()) || 0 } = options;
   const crew = threads === 0 || options.plugins?.length ? undefined : new Crew(workersOf(threads), packsFor(options));
   const [value, settings] = [valueOfInput(input), settingsOf(options)];
   const call = { value, settings, least: 0, clock: new Clock(settings), crew };

@@ -10,12 +10,15 @@ import { doubtAbout } from './doubts.js';
 import { MAX_STEPS, type Node } from './node.js';
 import type { Ranked } from './ranking.js';
 import type { Search } from './search.js';
-import type { CrackResult, Status } from './types.js';
+import type { Diagnosis, Status } from './types.js';
 import { whyUnmet } from './unmet.js';
 
 const TOO_SHORT = 12;
 /** A decoding is taken for real if it explains the input this much better than the input's own form does. */
 const REAL_DECODING_BITS = 10;
+
+/** The share that a reading saves of what typical text does, from which some of its words can be made out. */
+const PARTLY_READABLE = 0.15;
 
 const AT_LAST_STEP = `It is still encoded after ${MAX_STEPS} steps, the limit of a chain: crack what they give.`;
 
@@ -48,7 +51,7 @@ function leadsFromOptions({ root, settings: { ciphers, judge, hints } }: Search)
     ciphers === undefined || hints.pins
       ? []
       : openings(root.catalogue, root.isText ? root.head : root.value, isLeftOut);
-  if (opening !== undefined) leads.push(`It decodes as ${opening.cipher}, but layers were left out by --cipher.`);
+  if (opening !== undefined) leads.push(`It decodes as ${opening.cipher}, but that layer was not among those named.`);
   const names = judge.languages.map(({ header }) => header.name);
   if (names.length < builtIn.length && names.length <= 3 && lettersIn(root.ciphertexts[0]) >= TOO_SHORT)
     leads.push(`Only ${names.join(' and ')} ${names.length > 1 ? 'are' : 'is'} loaded.`);
@@ -70,28 +73,49 @@ function whyAmbiguous({ ranking, settings }: Search, { hypothesis, isData }: Ran
   );
 }
 
-function whyUnsolved(search: Search, best: Ranked | undefined): string {
+/** The text under the layers that come off cleanly, if any do. */
+function innermostOf(search: Search): Node | undefined {
+  return plainDecodings(search)
+    .filter((node) => node.isText && node.noiseBits < search.root.noiseBits - REAL_DECODING_BITS)
+    .sort((a, b) => a.noiseBits - b.noiseBits)[0];
+}
+
+/** A long key makes words of any text, so a guess must also have paid for its key. */
+function guessOf({ ranking }: Search): Diagnosis['guess'] {
+  const { leader } = ranking;
+  if (leader === undefined || leader.verdict.saved < PARTLY_READABLE * leader.verdict.typicalSaving) return undefined;
+  const steps = [...leader.node.steps, ...leader.steps].map((step) => ({ ...step }));
+  return steps.length > 0 && ranking.readsAsWellAs(PARTLY_READABLE) ? { text: leader.excerpt, steps } : undefined;
+}
+
+function whyUnsolved(search: Search, best: Ranked | undefined, innermost: Node | undefined): string {
   const { root, settings } = search;
   const unmet = whyUnmet(search);
   if (unmet !== undefined) return unmet;
   if (best?.hypothesis.isRuledOut) return 'No reading agrees with the pins.';
-  const [innermost] = plainDecodings(search)
-    .filter((node) => node.isText && node.noiseBits < root.noiseBits - REAL_DECODING_BITS)
-    .sort((a, b) => a.noiseBits - b.noiseBits);
   if (innermost !== undefined && innermost.steps.length >= MAX_STEPS) return AT_LAST_STEP;
   const form = describeAppearance(innermost ?? root, settings.judge);
   return innermost ? `It decodes as ${chainOf(innermost)}, but not to prose. ${form}` : form;
 }
 
-export function diagnose(search: Search, best: Ranked | undefined, status: Status): CrackResult['diagnosis'] {
+function unsolvedDiagnosis(search: Search, best: Ranked | undefined): Omit<Diagnosis, 'tried'> {
+  const [innermost, guess] = [innermostOf(search), guessOf(search)];
+  const leads = search.leadsOn(innermost ?? search.root);
+  const suggested = leads.map(({ cipher }) => cipher).filter((cipher) => !search.tried.has(cipher));
+  const sentences = [whyUnsolved(search, best, innermost), ...leads.map(({ sentence }) => sentence)];
+  return {
+    looksLike: [...sentences, ...leadsFromOptions(search)].join(' '),
+    ...(innermost && { layers: innermost.steps.map((step) => ({ ...step })) }),
+    ...(suggested.length > 0 && { suggested }),
+    ...(guess && { guess }),
+  };
+}
+
+export function diagnose(search: Search, best: Ranked | undefined, status: Status): Diagnosis {
   const tried = /\S/.test(search.root.text) || !search.root.isText ? [...search.tried] : [];
   if (best !== undefined && status === 'ambiguous') return { tried, looksLike: whyAmbiguous(search, best) };
   const file = fileIn(search);
-  if (file === undefined)
-    return {
-      tried,
-      looksLike: [whyUnsolved(search, best), ...search.leadsOn(search.root), ...leadsFromOptions(search)].join(' '),
-    };
+  if (file === undefined) return { tried, ...unsolvedDiagnosis(search, best) };
   const { node, type } = file;
   const looksLike =
     node === search.root ? `It is ${type}.` : `Under ${chainOf(node)} it is ${type}, whose bytes decode gives.`;

@@ -17,7 +17,7 @@ test.each([
     { cipher: ['caesar', 'ascii', 'decimal', 'reverse', 'url'] },
     /pairs of the digits 1 to 5/,
   ],
-  ['S2hvb3IgenJ1b2csIHBiIGlsaGxxZw==', { cipher: 'caesar' }, /layers were left out by --cipher/],
+  ['S2hvb3IgenJ1b2csIHBiIGlsaGxxZw==', { cipher: 'caesar' }, /that layer was not among those named/],
   [encode('xqzvkjwpfhbnmrtlcdgs', { cipher: 'base64' }), { cipher: ['base64', 'caesar'] }, /decodes as base64/],
   ['xqzvk jwpfh bnmrt lcdgs', { cipher: 'caesar', language: 'en' }, /Only English is loaded/],
 ])('%j is unsolved, with a lead', (text, options, lead) => {

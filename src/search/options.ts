@@ -18,7 +18,7 @@ import type { CrackOptions } from './types.js';
 
 const DEFAULT_TOP = 5;
 const DEFAULT_TIMEOUT = 10;
-const MAX_EFFORT = 100;
+export const MAX_EFFORT: number = 100;
 
 /** The options of `crack`, checked and with their defaults. */
 export interface Settings extends Pick<CrackOptions, 'signal' | 'onProgress'> {
@@ -41,6 +41,8 @@ export interface Settings extends Pick<CrackOptions, 'signal' | 'onProgress'> {
   longWork: number;
   /** The caller has said how many readings to return. */
   isTopGiven: boolean;
+  /** The effort is `max`. That in `hints` is then the one of the present round. */
+  isEndless: boolean;
   timeout: number;
   findsStretches: boolean;
 }
@@ -118,11 +120,13 @@ function ciphersFor(catalogue: Catalogue, { cipher }: CrackOptions, hasPins: boo
 
 export function settingsOf(options: CrackOptions): Settings {
   checkOptions(options);
-  const { top = DEFAULT_TOP, effort = 1, timeout, stretches = true, signal, onProgress } = options;
+  const isEndless = options.effort === 'max';
+  const effort = isEndless || options.effort === undefined ? 1 : options.effort;
+  const { top = DEFAULT_TOP, timeout, stretches = true, signal, onProgress } = options;
   if (typeof stretches !== 'boolean') throw wrongArgument('stretches', 'true or false', stretches);
   if (!Number.isInteger(top) || top < 1) throw wrongArgument('top', 'a whole number from 1 up', top);
   if (typeof effort !== 'number' || !(effort >= 1 && effort <= MAX_EFFORT)) {
-    throw wrongArgument('effort', `a number from 1 to ${MAX_EFFORT}`, effort);
+    throw wrongArgument('effort', `a number from 1 to ${MAX_EFFORT}, or max`, effort);
   }
   if (timeout !== undefined && (typeof timeout !== 'number' || !(timeout >= 0)))
     throw wrongArgument('timeout', 'a number of seconds, or 0 for never', timeout);
@@ -168,9 +172,10 @@ export function settingsOf(options: CrackOptions): Settings {
     allowed,
     isNamed: pins !== undefined || allowed?.length === 1 || keyed?.length === 1,
     longWork,
+    isEndless,
     isTopGiven: options.top !== undefined,
     findsStretches: stretches,
-    timeout: (timeout ?? (longWork > 0 ? 0 : DEFAULT_TIMEOUT)) || Number.POSITIVE_INFINITY,
+    timeout: (timeout ?? (longWork > 0 || isEndless ? 0 : DEFAULT_TIMEOUT)) || Number.POSITIVE_INFINITY,
     signal,
     onProgress,
   };
@@ -185,4 +190,9 @@ export function withCribs(settings: Settings, cribs: readonly Crib[], requiredCr
     hints: { ...settings.hints, cribs },
     plainHints: { ...settings.plainHints, cribs },
   };
+}
+
+/** For a search that only prepares another, and so has to end. */
+export function withEnd<Options extends CrackOptions>(options: Options): Options {
+  return options.effort === 'max' ? { ...options, effort: 1 } : options;
 }

@@ -130,6 +130,8 @@ export class Ranking {
   private leaderAsNoise?: { leader: Hypothesis; bits: number };
 
   leader?: Hypothesis;
+  /** The cheapest reading that changes the text, even if the text as it stands costs less. */
+  bestDecoding?: Hypothesis;
 
   /** `cribBits` is how much less likely noise is for the caller's knowing a fragment of the plaintext. */
   constructor(
@@ -152,6 +154,8 @@ export class Ranking {
     const { node, verdict, excerpt } = hypothesis;
     if (node.isSpeculative && verdict.bits >= noiseBits(composed(excerpt))) return;
     this.byText.set(excerpt, hypothesis);
+    const isDecoding = node.steps.length + hypothesis.steps.length > 0;
+    if (isDecoding && readingBits(hypothesis) < (this.bestDecoding?.bits ?? NEVER)) this.bestDecoding = hypothesis;
     if (readingBits(hypothesis) >= (this.leader?.bits ?? NEVER)) return;
     this.leader = hypothesis;
     hypothesis.verdict = verdictInRegister(hypothesis);

@@ -128,8 +128,7 @@ export function decodedBy(node: Node): CrackResult {
 }
 
 /** The leading reading, as far as it has been decoded. */
-export function bestSoFar(search: Search): Reading {
-  const posterior = search.ranking.posterior();
+export function bestSoFar(search: Search, posterior: Posterior = search.ranking.posterior()): Reading {
   const [best] = posterior.ranked;
   return best ? readingOf(best, statusOf(posterior, search), best.hypothesis.excerpt) : unread(search.root.value);
 }

@@ -137,14 +137,16 @@ export class Search {
   }
 
   /** What the solvers have to say about a node that is unread. */
-  leadsOn(node: Node): string[] {
+  leadsOn(node: Node): { cipher: string; sentence: string }[] {
     const [ciphertext] = node.ciphertexts;
     const [language] = languagesFor(this.settings, ciphertext);
     return (node.isText && language ? this.settings.registry.solvers : []).flatMap((solver) => {
-      const hasRun = this.tried.has(solver.ciphers[0]);
+      const [cipher] = solver.ciphers;
+      const hasRun = this.tried.has(cipher);
       // One that was cut short has not done what it planned.
       if (hasRun && this.clock.stopped) return [];
-      return solver.lead?.(this.problemFor({ node, solver, ciphertext, language, isThorough: true }), hasRun) ?? [];
+      const sentence = solver.lead?.(this.problemFor({ node, solver, ciphertext, language, isThorough: true }), hasRun);
+      return sentence === undefined ? [] : [{ cipher, sentence }];
     });
   }
 

@@ -63,18 +63,39 @@ export interface Part
   looksLike?: string;
 }
 
+/** What is known of a text that is not solved. Of one in parts, all after `file` is about the longest that is unread. */
+export interface Diagnosis {
+  /** The ciphers and layers that were tried. */
+  tried: string[];
+  /** A sentence or two on what the text looks like. */
+  looksLike: string;
+  /** Where layers hold a file and not text: what it is, such as `a PNG image`, and the steps that give its bytes. */
+  file?: { type: string; steps: Step[] };
+  /** The layers that come off cleanly, and leave the text that is unread. */
+  layers?: Step[];
+  /** Up to three ciphers, likeliest first, each with the chance that it alone wrote the text. */
+  likely?: { cipher: string; chance: number }[];
+  /** The chance of two ciphers in a row. What is left after this and `likely` is that of none of these. */
+  twoCiphers?: number;
+  /** The length of a repeating key, where the letters show one. */
+  period?: number;
+  /** Ciphers that are searched only when they are named, and that would give such a text. */
+  suggested?: string[];
+  /** A reading that is partly language, and so may be partly right. Of a long text, `text` is an excerpt. */
+  guess?: { text: string; steps: Step[] };
+  /** The text seems to be in a language that has no pack. Both are null if it is not known which. */
+  language?: { code: string | null; name: string | null };
+  /** These three options for the next search, each to be left out if it is missing here. The others stay as they were. */
+  next?: { cipher?: string[]; effort?: number | 'max'; timeout?: number };
+}
+
 export interface CrackResult extends Reading {
   /** Present where the input is not one text under one key: its coded stretches, in order. All else is clear text. */
   parts?: Part[];
   /** The runners-up, likeliest first. */
   alternatives: Reading[];
-  /** Present unless solved: the ciphers and layers that were tried, and a sentence on what the text looks like. */
-  diagnosis?: {
-    tried: string[];
-    looksLike: string;
-    /** Where layers hold a file and not text: what it is, such as `a PNG image`, and the steps that give its bytes. */
-    file?: { type: string; steps: Step[] };
-  };
+  /** Present unless solved. */
+  diagnosis?: Diagnosis;
   /** Present when the search was cut short, so that this is only the best so far. */
   stopped?: 'timeout' | 'cancelled';
 }
@@ -84,8 +105,10 @@ export interface CrackProgress {
   fraction: number;
   /** What is being tried. */
   cipher: string;
-  /** The best reading so far; of a long text, only an excerpt. */
+  /** The best reading so far; of a long text, only an excerpt. At the effort `max` it is the same object until it is bettered. */
   best: Reading;
+  /** Only at the effort `max`: the number of the search that is under way, from 1. `fraction` is a share of that one. */
+  round?: number;
 }
 
 export interface PlacedCrib {
@@ -118,8 +141,8 @@ export interface CrackOptions extends PluginOptions {
   stretches?: boolean;
   /** How many readings to return, the best included. */
   top?: number;
-  /** Multiplies the number of search steps. From 1, the default, to 100. */
-  effort?: number;
+  /** Multiplies the number of search steps. From 1, the default, to 100. `max` searches until it is stopped. */
+  effort?: number | 'max';
   /** Seconds after which the best reading so far is returned. 0 or `Infinity` for never. 10 by default, and never where the cipher that is named has a long search. */
   timeout?: number;
   /** Ends the search with the best reading so far. */

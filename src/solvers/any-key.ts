@@ -2,6 +2,7 @@
 // setting of the fields that have few values, and for each an annealing of the others, which move themselves.
 
 import type { Cipher } from '../ciphers/definition.js';
+import { salted } from '../kernel/salt.js';
 import type { Space, Values } from '../keys/field.js';
 import { seeded } from '../keys/random.js';
 import { LATIN } from '../model/letters.js';
@@ -113,7 +114,9 @@ export function anyKeySolver(cipher: Cipher): Solver<Settings> {
       return void (yield best.map(({ key }) => objective.guessOf(key)));
     }
     const { values } = keysOf(cipher)[settings.setting];
-    const random = seeded(settings.setting + 1000 * (settings.method === 'anneal' ? settings.round : 0));
+    const random = seeded(
+      settings.method === 'anneal' ? salted(settings.setting + 1000 * settings.round) : settings.setting,
+    );
     if (settings.method === 'words') {
       const [best] = yield* cheapest(objective, keywordKeys(problem, values));
       if (best === undefined || best.cost > 0) return;

@@ -41,6 +41,8 @@ export interface Finding extends Omit<Guess, 'cipher' | 'key' | 'alphabet' | 'fu
 export interface Outcome {
   findings: Finding[];
   attempts: Attempt<unknown>[];
+  /** It has drawn a seed, so another salt may give another outcome. */
+  isSeeded?: boolean;
 }
 
 // These margins only prune. Hardly any English costs less; in other languages it is a share of what typical text costs.

@@ -88,6 +88,8 @@ export interface Hints {
   /** The same, with the symbols as they were typed. */
   exactPins?: Readonly<Record<string, string>>;
   effort: number;
+  /** See kernel/salt.ts. */
+  salt?: number;
   top: number;
 }
 

@@ -10,7 +10,7 @@ import { likelyEncodings } from '../../search/code-pages.js';
 import { type AsyncOptions, crackAsync } from '../../search/crack.js';
 import { unmetInPieces } from '../../search/cribs.js';
 import { cribsOf } from '../../search/known.js';
-import { settingsOf } from '../../search/options.js';
+import { settingsOf, withEnd } from '../../search/options.js';
 import { isPiecewise, piecewiseAmong, showsAtStart, wantedBy } from '../../search/pieces/ciphers.js';
 import { readPlainShift } from '../../search/pieces/plain-shift.js';
 import { proofread } from '../../search/pieces/proofread.js';
@@ -67,7 +67,7 @@ async function judgeBytes(input: Input, bytes: Buffer, options: CrackOptions): P
   const isLayer = (name: Reading['cipher']): boolean => catalogue.get(name).kind === 'layer';
   const cipher = wantedBy(options).filter((name) => isBinary || isLayer(name) || catalogue.get(name).reads === 'bytes');
   if (!isBinary && cipher.every(isLayer)) return undefined;
-  const result = await crackAsync(bytes, isBinary ? options : { ...options, cipher });
+  const result = await crackAsync(bytes, isBinary ? options : { ...withEnd(options), cipher });
   const isKeyed = result.status !== 'unsolved' && result.steps.length > 0 && !isLayer(result.steps[0].cipher);
   if (!isBinary && !isKeyed) return undefined;
   input.takeAsBytes();
@@ -144,7 +144,7 @@ async function search(input: Input, options: CrackOptions): Promise<Judgement> {
   async function tryOn(text: string, cipher?: CrackOptions['cipher']): Promise<Judgement | undefined> {
     if (cipher?.length === 0) return undefined;
     // The steps that are found on a piece are applied to all the rest. The crib need not be in the piece.
-    const terms = { ...inTime(), cipher, crib: undefined, stretches: false };
+    const terms = { ...withEnd(inTime()), cipher, crib: undefined, stretches: false };
     // Each thread loads tables of its own, which would take more memory than streaming a large input does.
     const result = await crackAsync(text, size > MAX_SENT_LENGTH ? { ...terms, threads: 0 } : terms);
     return streamed(input, head, text, result, options);

@@ -4,7 +4,7 @@ import { decode } from '../../ciphers/codec.js';
 import { inOneMessage, onRawBytes } from '../../ciphers/in-depth.js';
 import { asValue, type Value } from '../../ciphers/value.js';
 import { crackAsync } from '../../search/crack.js';
-import { settingsOf } from '../../search/options.js';
+import { settingsOf, withEnd } from '../../search/options.js';
 import { depthLayoutOf } from '../../search/segments/in-depth.js';
 import type { CrackOptions, CrackResult } from '../../search/types.js';
 import { isClearSign } from '../../solvers/depth/coincidence.js';
@@ -60,7 +60,7 @@ export async function readFilesInDepth(
   const layout = depthLayoutOf(text, settings);
   if (layout?.texts.join('\n') !== text || !(isClearSign(layout.sign) || settings.isNamed)) return undefined;
 
-  const all = await crackAsync(text, { ...options, cipher: cipherFor(layout.writing) });
+  const all = await crackAsync(text, { ...withEnd(options), cipher: cipherFor(layout.writing) });
   if (all.status === 'unsolved' || all.unsureColumns === undefined) return undefined;
   const longest = longestOf(messagesOf(lines, layout.writing, 1, MAX_BYTES));
   const isLongKey = 2 * keyValuesOf(settings.catalogue, all.key as string, layout.writing).length > longest;

@@ -52,7 +52,10 @@ export async function crackRows(texts: readonly string[], options: CrackOptions)
     return { result, read: (text) => decode(text, result.steps, options) };
   const rows = readingsApart(texts, found, options) ?? messages;
   if (rows.length !== texts.length) {
-    const diagnosis = { tried: [found.cipher], looksLike: 'Its rows decode only when joined; try --format text.' };
+    const diagnosis = {
+      tried: [found.cipher],
+      looksLike: 'Its rows decode only when joined; read it as text, not as a table.',
+    };
     return { result: { ...result, status: 'unsolved', confidence: 0, diagnosis }, read: () => '' };
   }
   let next = 0;

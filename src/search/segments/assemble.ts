@@ -5,6 +5,7 @@ import { applySteps, type Chain, chainsOf, tryDecoding } from '../../ciphers/ste
 import type { Step } from '../../ciphers/types.js';
 import { positionIn } from '../../model/coordinates.js';
 import type { Verdict } from '../../model/judge.js';
+import { least } from '../../numbers.js';
 import { annotationsOf, MAX_ANNOTATED_LENGTH, namesOf, rounded, SOLVED } from '../result.js';
 import type { Pausing } from '../turn.js';
 import type { CrackResult, Part, Reading } from '../types.js';
@@ -226,7 +227,11 @@ function* combine(catalogue: Catalogue, text: string, groups: readonly Group[]):
   }
   if (!isSolved) {
     const diagnoses = groups.flatMap((group) => group.result.diagnosis ?? []);
+    const unread = pieces.filter((piece) => !isRead(piece.result));
+    const [longest] = least(unread, ({ range: [start, end] }) => start - end, 1);
+    const { file: _file, ...leads } = longest?.result.diagnosis ?? {};
     result.diagnosis = {
+      ...leads,
       tried: [...new Set(diagnoses.flatMap(({ tried }) => tried))],
       looksLike: describeParts(parts),
     };

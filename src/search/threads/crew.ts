@@ -84,6 +84,13 @@ export class Crew {
     for (const remote of this.remotes ?? []) remote.tidy();
   }
 
+  /** Between two searches: lets go of all that it holds of the first. */
+  forget(): void {
+    this.close();
+    this.ids.clear();
+    this.subjects.clear();
+  }
+
   private provesLong({ upcoming }: Request): boolean {
     const { startAfter = LONG_WORK, leastWork = 0 } = this.workers;
     if (this.work < this.lookedAt + startAfter) return false;

@@ -1,7 +1,9 @@
 // Bacon in two classes of signs. A reading discards the cover, so it pays for all of it but the classes of its signs: the message
 // must explain those better than chance does.
+
 import { baconLetters } from '../../ciphers/code/bacon.js';
 import { baconClasses, CODE_LENGTH, inAllLetters, initialsIn, signsIn } from '../../ciphers/code/bacon-classes.js';
+import { salted } from '../../kernel/salt.js';
 import { seeded } from '../../keys/random.js';
 import { coverTextIn } from '../../model/covers.js';
 import type { Language } from '../../model/language.js';
@@ -218,7 +220,7 @@ function* byAnnealing(problem: Problem, { unit, round }: Settings): Generator<Gu
   // A letter that the start of the cover lacks may come later, so the key has them all.
   const alphabet = [...new Set([...(measures.isLettered ? LETTERS : ''), ...cover.signs])];
   const places = cover.signs.slice(0, CODE_LENGTH * SCORED_CODES).map((sign) => alphabet.indexOf(sign));
-  const [random, heat] = [seeded(round), Math.max(1, places.length / 125)];
+  const [random, heat] = [seeded(salted(round)), Math.max(1, places.length / 125)];
   const bits = PRICES.anyhow + new Set(cover.signs).size;
   for (const size of SIZES) {
     const annealer = classesAnnealer(language, places, alphabet.length, size);

@@ -1,8 +1,10 @@
 // Pollux, Morbit and fractionated Morse are one problem: to give each sign the run of marks under which the Morse reads best.
+
 import { MARKS } from '../../ciphers/code/marks.js';
 import { fractionatedMorse, morbit, pollux } from '../../ciphers/code/morse-ciphers.js';
 import type { Cipher } from '../../ciphers/definition.js';
 import { tryDecoding } from '../../ciphers/steps.js';
+import { salted } from '../../kernel/salt.js';
 import { type Random, randomOrder, seeded } from '../../keys/random.js';
 import { LATIN } from '../../model/letters.js';
 import { JOINED, WORDS } from '../../model/style.js';
@@ -169,7 +171,7 @@ function* search(method: Method, problem: Problem, text: Signed, settings: Setti
   const { language, measures } = problem;
   const { round, isJoined } = settings;
   if (method.width === 3 && round === 0) return byKeywords(problem, text, isJoined);
-  const [random, hot] = [seeded(round), 2 + method.heat * text.signs.length];
+  const [random, hot] = [seeded(salted(round)), 2 + method.heat * text.signs.length];
   const [style, steps] = [isJoined ? JOINED : WORDS, stepsOf(method, measures)];
   const found: Order[] = [];
   for (const walk of upTo(method.walks)) {

@@ -1,7 +1,9 @@
 // The solver of any cipher whose key is partly known. It tries the ways to complete the key where they are few, and anneals
 // the open places where they are many.
+
 import type { Cipher } from '../../ciphers/definition.js';
 import type { Key } from '../../ciphers/types.js';
+import { salted } from '../../kernel/salt.js';
 import type { Texts } from '../../keys/format.js';
 import { asKeyword } from '../../keys/part.js';
 import { drawSigns, filled, openCount, openingOf, UNKNOWN } from '../../keys/pattern.js';
@@ -209,7 +211,7 @@ export function knownKeySolvers(cipher: Cipher, own: readonly AnySolver[]): Solv
     };
 
     function* walk({ texts, bits, words }: Choice): Generator<Guess[], void> {
-      const random = seeded(round);
+      const random = seeded(salted(round));
       const price = open.reduce((sum, each) => sum + each.bits, bits);
       const costOf = (filling: Filling): number => {
         const own = open.map(({ field, pattern }, i) => [field, filled(pattern, filling[i])]);

@@ -22,7 +22,7 @@ function looksEnciphered({ measures }: Problem): boolean {
 
 export function suggestion(problem: Problem): string | undefined {
   if (problem.hints.alphabet !== undefined || !looksEnciphered(problem)) return undefined;
-  return 'An Enigma would give such letters. It is searched only when named alone, for up to two minutes: --cipher enigma.';
+  return 'An Enigma would give such letters. It is searched only when named alone, for up to two minutes.';
 }
 
 export const MISPLACED_CRIB: string =
@@ -50,7 +50,7 @@ export function afterSearch(rounds: readonly Round[], longWork: number, effort: 
     'Settings were ranked without their plugs, and with about ten the right one may rank too low to be reached.',
     isM4Left && 'Not every M4 was tried: give its wheels, with ? for any that you lack.',
     help,
-    further > effort && `--effort ${further} goes further, in about ${inWords(further * longWork)} of one core.`,
+    further > effort && `An effort of ${further} goes further, in about ${inWords(further * longWork)} of one core.`,
   ]
     .filter(Boolean)
     .join(' ');

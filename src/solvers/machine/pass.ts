@@ -1,7 +1,9 @@
 // One pass over the settings of a scrambler. Each stage is slower than the last, and is given only the best that it leaves:
 // the sieve or the bombe, a climb of the plugs by the counts of the letters, and annealing by trigrams.
+
 import type { PartialKey } from '../../ciphers/machine/notation.js';
 import { LETTERS } from '../../ciphers/machine/parts.js';
+import { salted } from '../../kernel/salt.js';
 import { seeded } from '../../keys/random.js';
 import { Cheapest } from '../../optimise/beam.js';
 import { byCost } from '../../optimise/candidate.js';
@@ -102,7 +104,7 @@ export function* runPass(rig: Rig, { from, to, finalists, cribbed }: Pass, known
   const [given, allowed] = [plugboardOf(known), allowedBy(known)];
   const menu = cribbed && menuOf(rig.message.text, cribbed);
   const settings = yield* menu ? byBombe(rig, given, allowed, menu) : bySieve(rig, given, allowed);
-  const [open, random] = [openLettersOf(given.settled), seeded(from)];
+  const [open, random] = [openLettersOf(given.settled), seeded(salted(from))];
   const best = new Cheapest<Candidate>(finalists);
   const end = menu || open.length < 2 ? Math.min(to, settings.length) : to;
   for (let rank = from; rank < end; rank++) {

@@ -149,7 +149,8 @@ describe('a long search', () => {
     const options = { cipher: ['caesar', 'atbash', 'enigma'] };
     const { diagnosis } = crack(under('B,I II III,AAA,AAA'), options);
     expect(diagnosis.tried).not.toContain('enigma');
-    expect(diagnosis.looksLike).toContain('--cipher enigma');
+    expect(diagnosis.looksLike).toContain('An Enigma would give such letters');
+    expect(diagnosis.suggested).toEqual(['enigma']);
     const others = [
       encode(PLAIN, { cipher: 'vigenere', key: 'LANTERN' }),
       encode(PLAIN, { cipher: 'railfence', key: 3 }),

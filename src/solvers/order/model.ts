@@ -16,22 +16,26 @@ export type Order = ReadonlyMap<string, number>;
 
 let network: Network | undefined;
 
-/** Empty for a text that is unlike those that the model was fitted on. Its solvers then go by their priors and their own plans. */
-export function orderOf(
-  { measures }: Ciphertext,
-  { judge, hints, registry }: Pick<Problem, 'judge' | 'hints'> & { registry: Registry },
-): Order {
+export type OrderTerms = Pick<Problem, 'judge' | 'hints'> & { registry: Registry };
+
+/** The chance of each of KINDS. Undefined for a text that is unlike those that the model was fitted on. */
+export function kindChancesOf({ measures }: Ciphertext, { judge, hints, registry }: OrderTerms): number[] | undefined {
   const languages = judge.languagesIn(LATIN);
   const isKnown =
     measures.isLettered && measures.letters.length >= LEAST_LETTERS && !/[^\P{L}a-z]/iu.test(measures.text);
-  if (!isKnown || languages.length === 0 || hints.alphabet !== undefined) return new Map();
+  if (!isKnown || languages.length === 0 || hints.alphabet !== undefined) return undefined;
   network ??= { hidden: unpacked(PACKED.hidden), output: unpacked(PACKED.output) };
   const witnesses = WITNESSES.map((wanted) => registry.solvers.find(({ name }) => name === wanted) as AnySolver);
+  return predict(network, featuresOf(measures.text, languages, witnesses));
+}
+
+/** Empty where the model says nothing. The solvers then go by their priors and their own plans. */
+export function orderOf(ciphertext: Ciphertext, terms: OrderTerms): Order {
   const chances = new Map<string, number>();
-  for (const [kind, chance] of predict(network, featuresOf(measures.text, languages, witnesses)).entries())
+  for (const [kind, chance] of kindChancesOf(ciphertext, terms)?.entries() ?? [])
     for (const name of KINDS[kind]) chances.set(name, (chances.get(name) ?? 0) + chance);
   // The chains that it was not fitted on take their chance from their first cipher.
-  for (const { name, outer = '' } of registry.solvers)
+  for (const { name, outer = '' } of terms.registry.solvers)
     if (chances.has(outer) && !chances.has(name))
       chances.set(name, (chances.get(outer) as number) / 2 ** PRICES.secondCipher);
   return new Map([...chances].map(([name, chance]) => [name, -Math.log2(chance)]));

@@ -1,5 +1,7 @@
 // The turning grille. Annealing finds the holes, whichever turn came first, and the words then choose the turn and mend the rest.
+
 import { grille as cipher, orbitsOf } from '../../ciphers/transposition/grille.js';
+import { salted } from '../../kernel/salt.js';
 import { COST_PER_BIT } from '../../kernel/search.js';
 import type { Values } from '../../keys/field.js';
 import { seeded } from '../../keys/random.js';
@@ -127,7 +129,7 @@ export const grilleFitting: Fitting = {
     return bits;
   },
   *search(spelling, round, isNamed): Generator<[], Candidate[]> {
-    const [{ count }, random] = [spelling.movable, seeded(round)];
+    const [{ count }, random] = [spelling.movable, seeded(salted(round))];
     const found: Found[] = [];
     for (const side of sidesFor(count, isNamed)) {
       const squares = squaresOf(count, side);

@@ -1,5 +1,7 @@
 // Swagman. Annealing finds the rows of the plaintext, and any order of them is a key square too, so the words choose among those.
+
 import { swagman as cipher, isLatin, randomLatinSquare } from '../../ciphers/transposition/swagman.js';
+import { salted } from '../../kernel/salt.js';
 import { seeded } from '../../keys/random.js';
 import { byBits, range, upTo } from '../../numbers.js';
 import type { Order } from './annealers.js';
@@ -59,7 +61,7 @@ export const swagmanFitting: Fitting = {
     return Math.max(...sidesFor(count).map(evidenceOf));
   },
   *search(spelling, round, isNamed) {
-    const [{ count }, random] = [spelling.movable, seeded(round)];
+    const [{ count }, random] = [spelling.movable, seeded(salted(round))];
     const found: (Order & { square: number[][]; rate: number })[] = [];
     for (const side of sidesFor(count)) {
       const width = widthOf(count, side);
