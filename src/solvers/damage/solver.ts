@@ -13,7 +13,7 @@ export type Harm = 'slips' | 'garbles';
 
 type Settings =
   /** One of the solver's own attempts, on the text with these repairs. */
-  | (Omit<Suspicion, 'surprise'> & { own: unknown })
+  | (Suspicion & { own: unknown })
   /** A reading that may hide such damage. */
   | { reading: Mended; damage: Harm };
 
@@ -44,19 +44,20 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
   const [cipher] = solver.ciphers;
   const suspicionsIn = (ciphertext: Ciphertext, catalogue: Catalogue): Suspicion[] =>
     suspicionsFor(catalogue.get(cipher), solver.name === cipher, ciphertext);
-  const asOwn = (
-    problem: Problem,
-    { surprise, ...repairs }: Suspicion,
-    some: Attempt<unknown>[],
-  ): Attempt<Settings>[] => {
-    const first = least(some, (attempt) => attempt.surprise, ATTEMPTS * problem.hints.effort);
-    // A text that shows its period speaks for every periodic cipher, so their priors have to set the order.
-    const excess = Math.max(0, LEAST_SURPRISE - (first[0]?.surprise ?? 0));
-    return first.map((attempt) => ({
-      surprise: attempt.surprise + excess + surprise,
+  const asOwn = (problem: Problem, suspicion: Suspicion, some: Attempt<unknown>[]): Attempt<Settings>[] =>
+    least(some, (attempt) => attempt.surprise, ATTEMPTS * problem.hints.effort).map((attempt) => ({
+      surprise: attempt.surprise + suspicion.surprise,
       work: attempt.work + MENDING_WORK * problem.whole.length,
-      settings: { ...repairs, own: attempt.settings },
+      settings: { ...suspicion, own: attempt.settings },
     }));
+  const attemptsFor = (problem: Problem, suspicion: Suspicion): Attempt<Settings>[] => {
+    const own = solver.plan(repaired(solver, problem, suspicion));
+    // A text that shows its period speaks for every periodic cipher, so their priors have to set the order.
+    const excess = Math.max(
+      0,
+      ...least(own, ({ surprise }) => surprise, 1).map(({ surprise }) => LEAST_SURPRISE - surprise),
+    );
+    return asOwn(problem, { ...suspicion, surprise: suspicion.surprise + excess }, own);
   };
   return {
     name: `${solver.name}, damaged`,
@@ -70,7 +71,7 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
     plan: (problem) =>
       suspicionsIn(problem, problem.catalogue)
         .filter((suspicion) => problem.isThorough || isSeen(suspicion))
-        .flatMap((suspicion) => asOwn(problem, suspicion, solver.plan(repaired(solver, problem, suspicion)))),
+        .flatMap((suspicion) => attemptsFor(problem, suspicion)),
     *run(problem, settings) {
       if ('reading' in settings)
         return yield* new Fitting(solver, problem, settings.reading)[settings.damage](settings.reading);
@@ -79,7 +80,8 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
       const fitting = new Fitting(solver, problem, found[0]);
       const best = fitting.bestOf(found);
       if (best) yield* fitting.slips(best);
-      return asOwn(problem, { edits, length, surprise: FURTHER_SURPRISE }, attempts);
+      // A further attempt is no likelier than the suspicion that it rests on.
+      return asOwn(problem, { edits, length, surprise: settings.surprise + FURTHER_SURPRISE }, attempts);
     },
   };
 }
