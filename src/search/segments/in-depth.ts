@@ -1,12 +1,12 @@
 // Messages in depth have a search of their own, beside the one for a paste. It takes no work from that, so it cannot change the
 // answer for any other text. Where the lines clearly coincide it goes first, and otherwise only if all else has failed.
-import { replaceRanges } from '../../ciphers/clear.js';
+import { type Range, replaceRanges } from '../../ciphers/clear.js';
 import { inOneMessage } from '../../ciphers/in-depth.js';
 import { tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
 import { isClearSign } from '../../solvers/depth/coincidence.js';
 import { type Layout, layoutOf, writingsFor } from '../../solvers/depth/layout.js';
-import { cipherFor } from '../../solvers/depth/messages.js';
+import { cipherFor, isBytes } from '../../solvers/depth/messages.js';
 import { depthSolver, depthWork } from '../../solvers/depth/solver.js';
 import { VAST_LENGTH } from '../../solvers/sample.js';
 import { visibleForm } from '../../text/invisible.js';
@@ -16,6 +16,7 @@ import { namesOf, resultOf } from '../result.js';
 import { Search } from '../search.js';
 import type { CrackResult, Reading } from '../types.js';
 import { isRead } from './assemble.js';
+import { Paste } from './paste.js';
 import type { Budget, Searching } from './trial.js';
 
 // These margins only share out the work.
@@ -25,11 +26,11 @@ const FAINT_SIGN = 1;
 const ATTEMPTS = { first: 2, last: 9 };
 
 /** The likeliest way in which a text is messages in depth, among those that the caller allows. */
-export function depthLayoutOf(text: string, settings: Settings): Layout | undefined {
+export function depthLayoutOf(text: string, settings: Settings, clear?: readonly Range[]): Layout | undefined {
   if (text.length > VAST_LENGTH || !/[\r\n]/.test(text.trim())) return undefined;
   const { judge, hints } = settings;
   const writings = writingsFor(text, judge, hints.alphabet).filter((writing) => allows(settings, cipherFor(writing)));
-  return writings.length > 0 ? layoutOf(text, writings, judge) : undefined;
+  return writings.length > 0 ? layoutOf(text, writings, judge, clear) : undefined;
 }
 
 export class InDepth {
@@ -44,17 +45,25 @@ export class InDepth {
   ) {
     const { settings, clock } = budget;
     const tiers = { layers: [], quick: [], slow: [depthSolver(layout.writing)] };
-    const own = { ...settings, registry: { ...settings.registry, tiers } };
+    const own = { ...settings, registry: { ...settings.registry, tiers, damaged: new Map() } };
     const { work } = clock;
     this.search = new Search(layout.texts.join('\n'), own, clock);
     clock.work = work;
   }
 
   /** Undefined unless the text may be messages in depth. */
-  static of(text: string, budget: Budget): InDepth | undefined {
+  static *of(text: string, budget: Budget): Searching<InDepth | undefined> {
     const { settings } = budget;
-    const layout = depthLayoutOf(text, settings);
-    if (layout === undefined || (layout.sign < FAINT_SIGN && !settings.isNamed)) return undefined;
+    const shows = (some: Layout | undefined): some is Layout =>
+      some !== undefined && (some.sign >= FAINT_SIGN || settings.isNamed);
+    let layout = depthLayoutOf(text, settings);
+    // Lines of code or markup coincide too, and only the model of a paste knows those for clear text.
+    if (shows(layout) && !isBytes(layout.writing)) {
+      const { segments } = yield* (yield* Paste.of(text, settings.judge)).cheapest();
+      const clear = segments.filter(({ owner }) => owner === 'clear').map(({ range }) => range);
+      layout = depthLayoutOf(text, settings, clear);
+    }
+    if (!shows(layout)) return undefined;
     const depth = new InDepth(text, layout, budget);
     return settings.findsStretches || depth.isLineByLine ? depth : undefined;
   }
@@ -115,7 +124,10 @@ export class InDepth {
   }
 
   private get isRead(): boolean {
-    return isRead(this.result) && this.result.steps.length > 0;
+    const { steps, key } = this.result;
+    // A key of one value is a shift or a single XOR, which the search for all else reads with whatever stands beside it.
+    const isShift = /^(?:0x(..)(?:\1|\?\?)*|(.)(?:\2|\?)*)(?:,|$)/.test(String(key)) && !this.budget.settings.isNamed;
+    return isRead(this.result) && steps.length > 0 && !isShift;
   }
 
   /** Whether all the messages read so well that no other account is worth a search. */
@@ -131,7 +143,7 @@ export class InDepth {
       // A short key that starts again on each line can be found line by line, and one key is the simpler account.
       if ((other.parts?.length ?? 0) < 2) return false;
       yield* this.pursue(ATTEMPTS.first);
-      return this.isRead && this.result.status === 'solved';
+      return this.isRead && this.result.status === 'solved' && this.result.text === other.text;
     }
     yield* this.pursue(ATTEMPTS.last);
     return this.isRead && (!isRead(other) || (other.confidence === 0 && this.search.isSettled));

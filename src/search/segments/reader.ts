@@ -117,10 +117,13 @@ class Reader {
     yield;
     yield* whole.pursue(0);
     if (!/\S/.test(text) || (yield* this.isFinal(whole))) return whole.result;
-    const depth = whole.search.isSettled ? undefined : InDepth.of(text, this.budget);
+    const depth = whole.search.isSettled ? undefined : yield* InDepth.of(text, this.budget);
     if (depth === undefined) return yield* this.readOn(text, whole);
-    if (yield* depth.readsAtOnce()) return yield* this.withClearRest(depth);
+    const atOnce = (yield* depth.readsAtOnce()) ? yield* this.withClearRest(depth) : undefined;
+    // Lines beside the messages may be under other keys, and the messages under one that each can show alone.
+    if (atOnce !== undefined && atOnce === depth.result) return atOnce;
     const result = yield* this.readOn(text, whole);
+    if (atOnce !== undefined) return result.status === 'solved' ? result : atOnce;
     return (yield* depth.readsBetterThan(result)) ? yield* this.withClearRest(depth) : result;
   }
 

@@ -18,7 +18,7 @@ const PAIRED_JUNK = { least: 7, share: 0.004 };
 /** In characters of the plaintext: how far from the end of a descent the exact place may be. */
 const REACH = 8;
 /** So many places are tried with every symbol, and so many of the results are weighed by their words. */
-const FINALISTS = { places: 4, edits: 20 };
+const FINALISTS = { places: 8, edits: 40 };
 /** An edit that has moved may move again, so many times. */
 const HOPS = 3;
 /** The rough costs may miss so much of what an edit gains. */
@@ -60,7 +60,8 @@ export function rivalsOf(copy: Copy, edits: readonly Edit[], index: number): (Ra
   const placed = rate([edit, ...elsewhere]).sort(byBits);
   const open = placed.filter((each) => each.edits[index].to !== '').slice(0, FINALISTS.places);
   const filled = open.flatMap((each) => rate(copy.fillingsOf(each.edits[index])));
-  const finalists = [...placed.slice(0, FINALISTS.places), ...filled.sort(byBits).slice(0, FINALISTS.edits)].filter(
+  const closed = placed.filter((each) => each.edits[index].to === '');
+  const finalists = [...closed.slice(0, FINALISTS.places), ...filled.sort(byBits).slice(0, FINALISTS.edits)].filter(
     ({ bits }) => Number.isFinite(bits),
   );
   const decodings = finalists.map((each) => copy.read(each.edits) as string);

@@ -1,7 +1,9 @@
 // Any solver, on a damaged text: it is run on each repair that is suspected, and on any reading of its own that halts.
 import type { Catalogue } from '../../ciphers/catalogue.js';
 import type { Definition } from '../../ciphers/definition.js';
+import { markupIn } from '../../model/registers/landmarks.js';
 import { least } from '../../numbers.js';
+import type { Measures } from '../../stats/measures.js';
 import type { Ciphertext } from '../ciphertext.js';
 import type { AnySolver, Attempt, Problem, Solver } from '../solver.js';
 import { Fitting } from './fitting.js';
@@ -31,8 +33,19 @@ export function suffersDamage({ kind, scope, family }: Definition): boolean {
   return kind === 'cipher' && scope !== 'letter' && ['periodic', 'square', 'matrix', 'transposition'].includes(family);
 }
 
-export function canBeMended({ value, clear }: Pick<Problem, 'value' | 'clear'>): boolean {
-  return typeof value === 'string' && value.length <= MAX_MENDED_LENGTH && clear === undefined;
+/** Prose has fewer signs than this share. */
+const MAX_SIGNS = 0.07;
+
+/** Code is too unlike prose to show damage. And the letters of a tag put a key out of step just as added ones do. */
+function isPlainlyWritten({ text }: Measures): boolean {
+  const letters = text.match(/\p{L}/gu)?.length ?? 0;
+  const signs = text.match(/[^\p{L}\d\s?]/gu)?.length ?? 0;
+  if (signs > MAX_SIGNS * text.length && letters > signs) return false;
+  return !markupIn(text).some(({ start, end }) => /[a-z]/i.test(text.slice(start, end)));
+}
+
+export function canBeMended({ value, clear, measures }: Ciphertext): boolean {
+  return typeof value === 'string' && value.length <= MAX_MENDED_LENGTH && !clear && measures.of(isPlainlyWritten);
 }
 
 export interface DamagedSolver extends Solver<Settings> {

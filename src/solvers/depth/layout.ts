@@ -91,10 +91,19 @@ export function writingsFor(text: string, judge: Judge, alphabet: Alphabet | und
   return ['', 'base64', ...new Set(judge.languagesIn(script).flatMap(ownAlphabets))];
 }
 
-/** The layout with the strongest sign of depth, however weak. Undefined if there are not two messages in any of the writings. */
-export function layoutOf(text: string, writings: readonly Writing[], judge: Judge): Layout | undefined {
+/**
+ * The layout with the strongest sign of depth, however weak. Undefined if there are not two messages in any of the writings.
+ * No message in letters lies within a stretch that is known to be `clear`.
+ */
+export function layoutOf(
+  text: string,
+  writings: readonly Writing[],
+  judge: Judge,
+  clear: readonly Range[] = [],
+): Layout | undefined {
   const lines = withoutLabels(text, linesOf(text));
   const isClear = (line: Range): boolean => {
+    if (clear.some(([start, end]) => start <= line[0] && line[1] <= end)) return true;
     const start = text.slice(...line).slice(0, 200);
     const [usual] = judge.languagesIn(profileOf(start).scripts[0]?.script);
     return usual !== undefined && judge.weigh(start, [usual]).saved > CLEAR_BITS;
