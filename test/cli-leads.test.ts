@@ -39,3 +39,14 @@ test('--effort max shows its readings as they come, and Ctrl-C prints the best',
 test('--effort max does not let one line keep the others waiting for ever', () => {
   expect(run(['--each', '--effort', 'max'], 'abc').err).toContain('needs a --timeout');
 });
+
+test.each([
+  ['club', ['--crib', 'behind the old chapel'], /^WE LEAVE AT DUSK .* FOOD FOR A WEEK$/],
+  ['cache', ['--keywords', 'examples/lighthouses.txt'], /^LOOK UNDER THE BIG FLAT ROCK$/],
+  ['signal', ['--cipher', 'enigma'], /^THE CONVOY WILL PASS .* FURTHER ORDERS FROM THE HARBOUR ?MASTER$/],
+  ['miscopied', [], /KEEP THE LAMPS COVER\?D UNTIL/],
+])('the manual reads examples/%s.txt', (name, hints, plaintext) => {
+  const { status, out } = run([...hints, '--spaced', '--timeout', '0', `examples/${name}.txt`]);
+  expect(status).toBe(0);
+  expect(out.trim()).toMatch(plaintext);
+});
