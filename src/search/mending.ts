@@ -12,6 +12,8 @@ import type { Hypothesis, Ranking } from './ranking.js';
 // These margins only prune.
 /** So many readings of one search are looked at. */
 const MAX_READINGS = 12;
+/** In milliseconds: about what the blind search of a transposition takes. */
+const OWN_WORK = 900;
 /** Garbles are looked for from this fluency. Three letters in a hundred leave about 0.8, or 0.65 under a cipher of pairs. */
 const LEAST_FLUENCY = 0.35;
 /** A shorter text could not repay a repair. */
@@ -26,6 +28,7 @@ export interface Suspect {
 
 export class Mending {
   private suspect?: Suspect;
+  private workLeft: number = OWN_WORK;
   /** Each kind of damage is looked for once under a key. */
   private readonly looked: Set<string> = new Set();
 
@@ -46,10 +49,18 @@ export class Mending {
     });
   }
 
+  /** How much of an attempt's work comes from an allowance for damage, so that it takes nothing from a sound text's search. */
+  pays({ solver }: Assignment, work: number): number {
+    const paid = 'suspicionsIn' in solver ? Math.min(work, this.workLeft) : 0;
+    this.workLeft -= paid;
+    return paid;
+  }
+
   /** To be called when a finding has been weighed. */
   notice(assignment: Assignment, { steps, bits, lostBits, keyword, doubt }: Finding): void {
     const { leader } = this.ranking;
-    if (leader?.steps !== steps || !canBeMended(assignment.ciphertext)) return;
+    // Beside a second cipher, a repair could make up for taking the two in the wrong order.
+    if (leader?.steps !== steps || leader.node.base !== leader.node || !canBeMended(assignment.ciphertext)) return;
     const { damaged } = this.settings.registry;
     const solver = damaged.get(assignment.solver) ?? [...damaged.values()].find((each) => each === assignment.solver);
     const reading = mendedOf(steps, { bits, lostBits, keyword, doubt });

@@ -7,6 +7,9 @@ import type { Node } from './node.js';
 
 const TINY_LENGTH = 5;
 
+/** A repair is paid for edit by edit. */
+const priced = (steps: readonly Step[]): Step[] => steps.filter((step) => !isMend(step));
+
 export class Priors {
   private readonly allowed?: readonly string[];
 
@@ -17,14 +20,13 @@ export class Priors {
     this.allowed = allowed && [...allowed];
   }
 
-  /** A repair is paid for edit by edit, with the key. */
   of(cipher: string): number {
-    return isMend({ cipher }) ? 0 : this.catalogue.priorOf(cipher, this.allowed);
+    return this.catalogue.priorOf(cipher, this.allowed);
   }
 
   /** Of the layers among these steps that show in a text's form. */
   ofFormat(steps: readonly Step[]): number {
-    return steps.reduce((sum, { cipher }) => {
+    return priced(steps).reduce((sum, { cipher }) => {
       const definition = this.catalogue.get(cipher);
       return definition.kind === 'layer' && !definition.isLongShot ? sum + this.of(cipher) : sum;
     }, 0);
@@ -34,7 +36,7 @@ export class Priors {
   after(node: Node, steps: readonly Step[]): number {
     let ciphers = node.cipherCount;
     let bits = steps[0].clear === undefined ? 0 : PRICES.clearPart;
-    for (const { cipher } of steps) {
+    for (const { cipher } of priced(steps)) {
       const prior = this.of(cipher);
       bits += prior;
       if (this.catalogue.get(cipher).kind === 'layer') continue;

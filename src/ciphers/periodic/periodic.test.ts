@@ -75,7 +75,14 @@ test.each(Object.entries(contracts))('%s gives its published vector', (cipher, {
 
 test('every variant that streams gives the same in pieces as whole', () => {
   const whole = periodicFamily.filter(({ name }) => !canStream(builtIn, { cipher: name }));
-  expect(whole.map(({ name }) => name)).toEqual(['nicodemus', 'portax', 'slidefair', 'gromark', 'periodicgromark']);
+  expect(whole.map(({ name }) => name)).toEqual([
+    'nicodemus',
+    'portax',
+    'slidefair',
+    'gromark',
+    'periodicgromark',
+    'depth',
+  ]);
   const steps = [
     ...periodicFamily
       .filter((info) => !whole.includes(info))

@@ -106,8 +106,8 @@ const CONTEXT = 24;
 
 /** How many characters some texts share at their start, and then at their end. */
 export function sharedEnds(texts: readonly string[]): [start: number, end: number] {
-  const [first] = texts;
-  const shortest = Math.min(...texts.map(({ length }) => length));
+  const [first = ''] = texts;
+  const shortest = Math.min(first.length, ...texts.map(({ length }) => length));
   let [start, end] = [0, 0];
   while (start < shortest && texts.every((text) => text[start] === first[start])) start++;
   while (start + end < shortest && texts.every((text) => text.at(-1 - end) === first.at(-1 - end))) end++;

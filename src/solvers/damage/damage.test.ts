@@ -6,6 +6,7 @@ import { edited, inOrder, mendStep, undoing } from '../../ciphers/code/mend.js';
 import { crack, decode, encode } from '../../index.js';
 import { upTo } from '../../numbers.js';
 import { repeatBits, repeatsInColumns } from '../../stats/repeats.js';
+import { sharedEnds } from './copy.js';
 import { divide, leastBits } from './gauge.js';
 import { COLUMNS, phasingOf } from './phase.js';
 
@@ -192,6 +193,12 @@ describe.each(['base64', 'base32', 'hex', 'binary'])('%s', (cipher) => {
     expect(result).toMatchObject({ cipher: 'caesar', key: 13, damage: [{ kind: 'lost' }] });
     expect(result.text).toMatch(/^The agent mentions .* which were to be loaded at night\.$/);
   });
+});
+
+test('a text that only looks like damaged hex is read as what it is', () => {
+  const result = cracked(encode('brown dogs', [{ cipher: 'binary' }, { cipher: 'bacon' }]));
+  expect(result).toMatchObject({ status: 'solved', text: 'BROWN DOGS' });
+  expect(sharedEnds([])).toEqual([0, 0]);
 });
 
 describe('mend', () => {

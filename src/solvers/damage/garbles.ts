@@ -1,7 +1,7 @@
 // A garbled symbol spoils a letter or a block, and leaves the rest in step. Every other symbol is tried in every place, in
 // many places at once, and each is judged by the words round what it changes.
 import { type Edit, kindOf } from '../../ciphers/code/mend.js';
-import { least, range, upTo } from '../../numbers.js';
+import { least, range, tally, upTo } from '../../numbers.js';
 import type { Copy } from './copy.js';
 import { bitsAsText } from './gauge.js';
 import { DOUBT_BITS, differences, runsOn } from './marks.js';
@@ -146,6 +146,15 @@ function* inTurn(copy: Copy, known: Edit[]): Generator<[], Garbles> {
   return { edits, doubted: [] };
 }
 
+/** One wrong letter of a shorter keyword spoils too much to pass for garbles. */
+const LONG_PERIODS = range(Math.floor(1 / MAX_SHARE), 60);
+
+/** Garbles that come at even distances are a wrong letter of the key. */
+function isRegular(indices: readonly number[]): boolean {
+  const most = (period: number): number => tally(indices.map((index) => index % period))[0]?.[1] ?? 0;
+  return LONG_PERIODS.some((period) => most(period) >= Math.max(3, 0.6 * indices.length));
+}
+
 /** The edits that are `known`, and any garbled symbols. Undefined if those are too many to be damage. */
 export function* withGarbles(copy: Copy, known: Edit[]): Generator<[], Garbles | undefined> {
   if (!copy.isFlawed(known)) return undefined;
@@ -157,5 +166,7 @@ export function* withGarbles(copy: Copy, known: Edit[]): Generator<[], Garbles |
   const places = found.edits.filter((edit) => kindOf(edit) === 'garbled').map(({ at }) => at);
   // Garbles that come in runs are patching over a slip, or a wrong key.
   const crowded = places.filter((at) => places.some((other) => other !== at && Math.abs(other - at) <= 2));
-  return places.length > MAX_SHARE * open.length || crowded.length > Math.max(2, places.length / 3) ? undefined : found;
+  const isCrowded = crowded.length > Math.max(2, places.length / 3);
+  const indices = upTo(open.length).filter((index) => places.includes(open[index].at));
+  return places.length > MAX_SHARE * open.length || isCrowded || isRegular(indices) ? undefined : found;
 }

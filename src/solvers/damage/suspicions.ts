@@ -1,6 +1,7 @@
 // Repairs that are worth a search before any key is known: what the copyist marked, and what the text's shape gives away.
 import { type Edit, inOrder, UNREADABLE } from '../../ciphers/code/mend.js';
 import type { Definition } from '../../ciphers/definition.js';
+import { columnar } from '../../ciphers/transposition/columnar.js';
 import { upTo } from '../../numbers.js';
 import { DAMAGE_PRICES } from '../../prices/damage.js';
 import { repeatBits } from '../../stats/repeats.js';
@@ -81,11 +82,14 @@ function outOfStep(sheet: Sheet, known: Edit[], rhythm: Rhythm): Suspicion[] {
 }
 
 /** A slip may show nothing, but a repair within a sixth of the text of it leaves most of the text to be read. */
-const BLIND_PLACES = [1 / 2, 1 / 6, 5 / 6, 1 / 3, 2 / 3, 1 / 20, 19 / 20];
+const BLIND_PLACES = [1 / 2, 1 / 6, 5 / 6];
 
-function blind(sheet: Sheet, known: Edit[]): Suspicion[] {
+/** Where the text is read off in columns, one that is out of step can be put anywhere, so the repair must be nearer. */
+const FINER_PLACES = [1 / 3, 2 / 3, 1 / 20, 19 / 20];
+
+function blind(sheet: Sheet, known: Edit[], places: readonly number[] = BLIND_PLACES): Suspicion[] {
   if (sheet.text.length < MIN_SYMBOLS) return [];
-  return BLIND_PLACES.flatMap((share, rank) =>
+  return places.flatMap((share, rank) =>
     (['lost', 'added'] as const).flatMap((kind) => {
       const edit = sheet.editNear(kind, share * sheet.text.length);
       return edit ? [{ edits: [...known, edit], surprise: UNSEEN_BITS + DAMAGE_PRICES[kind] + rank / 2 }] : [];
@@ -108,6 +112,7 @@ const METHODS = {
   columns: (sheet: Sheet, known: Edit[]): Suspicion[] => outOfStep(sheet, known, COLUMNS),
   pairs: (sheet: Sheet, known: Edit[]): Suspicion[] => outOfStep(sheet, known, PAIRS),
   blind,
+  closely: (sheet: Sheet, known: Edit[]): Suspicion[] => blind(sheet, known, [...BLIND_PLACES, ...FINER_PLACES]),
   starts,
 };
 
@@ -116,7 +121,8 @@ type Method = keyof typeof METHODS;
 /** A cipher that is rarer is searched only for damage that shows. */
 const COMMON_WEIGHTS = { periodic: 8, transposition: 12, other: 4 };
 
-function methodsFor({ family, weight, shape }: Definition): Method[] {
+function methodsFor({ name, family, weight, shape }: Definition): Method[] {
+  if (name === columnar.name) return ['closely'];
   if (family === 'transposition') return weight < COMMON_WEIGHTS.transposition ? [] : ['blind'];
   if (family === 'periodic') return shape === undefined && weight >= COMMON_WEIGHTS.periodic ? ['starts'] : ['columns'];
   return weight < COMMON_WEIGHTS.other ? ['pairs'] : ['pairs', 'blind'];
