@@ -13,7 +13,7 @@ import type { Hypothesis, Ranking } from './ranking.js';
 /** So many readings of one search are looked at. */
 const MAX_READINGS = 12;
 /** In milliseconds: about what the blind search of a transposition takes. */
-const OWN_WORK = 900;
+const OWN_WORK = 1200;
 /** Garbles are looked for from this fluency. Three letters in a hundred leave about 0.8, or 0.65 under a cipher of pairs. */
 const LEAST_FLUENCY = 0.35;
 /** A shorter text could not repay a repair. */

@@ -424,9 +424,10 @@ export class Search {
       upcoming: () => this.upcoming(allowance, attempt.work),
       search: this,
     };
-    const paid = this.mending.pays(assignment, attempt.work);
-    this.spent += attempt.work - paid;
-    this.clock.work += Math.max(attempt.work, outcome.work) - paid;
+    const work = Math.max(attempt.work, outcome.work);
+    const paid = this.mending.pays(assignment, work);
+    this.spent += Math.max(0, attempt.work - paid);
+    this.clock.work += work - paid;
     const opened = yield* this.absorb(assignment, outcome.findings);
     if (wasOwed) this.pursuit.extendTo(opened, 'opened', this.spent);
     this.addAttempts(assignment, priorBits, outcome.attempts);

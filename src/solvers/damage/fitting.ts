@@ -6,7 +6,7 @@ import { byBits, least } from '../../numbers.js';
 import type { AnySolver, Guess, Problem } from '../solver.js';
 import { Copy } from './copy.js';
 import { withGarbles } from './garbles.js';
-import { languageGauge, withFillers, withPadding } from './gauge.js';
+import { isMostlyJunk, languageGauge, withFillers, withPadding } from './gauge.js';
 import { MAX_BLOCK, marksOf, runsOn } from './marks.js';
 import { rekeyed, turnsOf } from './rekey.js';
 import { guessOf, keysOf, type Mended, repaired } from './repaired.js';
@@ -198,8 +198,7 @@ export class Fitting {
     if (keeps === 'layout' && hidesRestart(this.copyOf(mended), mended.edits)) return;
     const slack = this.problem.isSampled ? 0 : RIVAL_BITS;
     if (this.isWhole(start, start.edits) && this.bitsOf(mended) > this.bitsOf(start) + slack) return;
-    const { junk, length } = this.copyOf(mended).divide(mended.edits);
-    if (junk.reduce((sum, [from, to]) => sum + to - from, 0) < length / 2) yield [this.finished(mended)];
+    if (!isMostlyJunk(this.copyOf(mended).divide(mended.edits))) yield [this.finished(mended)];
   }
 
   /** The reading's `lostBits` include the price of the repairs that it has. */

@@ -31,6 +31,10 @@ export interface Division {
   longestSaving: number;
 }
 
+export function isMostlyJunk({ junk, length }: Pick<Division, 'junk'> & { length: number }): boolean {
+  return junk.reduce((sum, [start, end]) => sum + end - start, 0) > length / 2;
+}
+
 /** A change between text and junk. Dearer than a rare word, and cheaper than six letters of junk read as text. */
 const CHANGE_BITS = 8;
 /** A share of the cost as text that junk pays too, so that junk which is nearly text is the better. */

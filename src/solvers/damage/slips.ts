@@ -3,6 +3,7 @@
 import { type Edit, type Kind, kindOf } from '../../ciphers/code/mend.js';
 import { byBits, least, range, upTo } from '../../numbers.js';
 import { type Copy, exactBitsOf } from './copy.js';
+import { isMostlyJunk } from './gauge.js';
 import { isSlip } from './sheet.js';
 
 /** The stated limit. */
@@ -130,6 +131,8 @@ export function withOneSlip(copy: Copy, known: Edit[]): Rated | undefined {
 /** The edits with one more slip or, where no one helps by itself, with two. Undefined if nothing is left to mend. */
 function extended(copy: Copy, known: Edit[]): Edit[] | undefined {
   const { junk, length } = copy.divide(known);
+  // Under a wrong order of columns, any number of slips would each gain a little.
+  if (copy.decoding.isMoved && known.some(isSlip) && isMostlyJunk({ junk, length })) return undefined;
   const isShuffled = copy.decoding.isMoved && copy.isFlawed(known);
   const hasRoom =
     isShuffled || junk.some(([start, end]) => end - start >= PAIRED_JUNK.least + PAIRED_JUNK.share * length);
