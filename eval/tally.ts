@@ -34,7 +34,9 @@ export function attempt(each: Case, options?: CrackOptions): Outcome {
   const result = crack(each.ciphertext, { timeout: Number.POSITIVE_INFINITY, ...options, ...each.options });
   const { user, system } = process.cpuUsage(start);
   const milliseconds = (user + system) / 1000;
-  const [wanted, found] = [lettersOf(each.plaintext ?? ''), lettersOf(result.text)];
+  // A mark for what is not known holds the place of a letter.
+  const text = result.damage ? result.text.replaceAll('?', 'ø') : result.text;
+  const [wanted, found] = [lettersOf(each.plaintext ?? ''), lettersOf(text)];
   const accuracy = wanted.filter((letter, i) => letter === found[i]).length / (wanted.length || 1);
   return { ...each, result, milliseconds, accuracy };
 }

@@ -40,6 +40,12 @@ describe.skipIf(noBrowser)('the Crack view', () => {
     }
   });
 
+  test('reads a damaged text, and marks what was lost', async () => {
+    const page = await open();
+    await input(page).fill(await readFile(new URL('../examples/miscopied.txt', import.meta.url), 'utf8'));
+    await expectResult(page, 'Solved', 'Vigenère', 'COVER?D', 'Repair');
+  });
+
   test('answers as one types, tells a screen reader, and copies and downloads', async () => {
     const page = await open(ON_DISK, {});
     await page.keyboard.type('Vxsshu lv uhdgb');

@@ -26,7 +26,8 @@ export const isLayer = ({ ciphers }: AnySolver, { catalogue }: Node): boolean =>
 /** Whether the caller's options leave a cipher in. */
 export function allows(settings: Settings, cipher: string): boolean {
   const { ciphers, hints } = settings;
-  if (isMend({ cipher })) return true;
+  // A repair fits one text alone, so it is no part of steps that are to fit more of the same.
+  if (isMend({ cipher })) return settings.findsStretches;
   if (ciphers !== undefined) return ciphers.has(cipher);
   const { takesAlphabet, kind, keeps } = settings.catalogue.get(cipher);
   return hints.alphabet === undefined || takesAlphabet || kind === 'layer' || keeps === 'characters';

@@ -1,10 +1,11 @@
 // A key that reads a text only in part, or haltingly, may be right, and the text miscopied. So a leading reading is looked
 // at for slips as soon as it leads, and for garbled letters once no better key is to be had.
+import { mend } from '../ciphers/code/mend.js';
 import { type Mended, mendedOf } from '../solvers/damage/repaired.js';
 import { canBeMended, type Harm } from '../solvers/damage/solver.js';
 import { isSeen } from '../solvers/damage/suspicions.js';
 import type { Finding } from '../solvers/job.js';
-import { type Assignment, assignmentsOf, cipherOf } from './assignments.js';
+import { type Assignment, allows, assignmentsOf, cipherOf } from './assignments.js';
 import type { Node } from './node.js';
 import type { Settings } from './options.js';
 import type { Hypothesis, Ranking } from './ranking.js';
@@ -41,7 +42,7 @@ export class Mending {
   assignmentsOn(node: Node): Assignment[] {
     const { settings } = this;
     const [ciphertext] = node.ciphertexts;
-    if (!node.isText || !node.isPlainlyDecoded || !canBeMended(ciphertext)) return [];
+    if (!allows(settings, mend.name) || !node.isText || !node.isPlainlyDecoded || !canBeMended(ciphertext)) return [];
     return [...settings.registry.damaged.values()].flatMap((solver) => {
       const suspicions = cipherOf(settings, solver, node) ? solver.suspicionsIn(ciphertext, settings.catalogue) : [];
       const all = suspicions.length > 0 ? assignmentsOf(settings, solver, node) : [];
@@ -72,7 +73,12 @@ export class Mending {
   /** The leader, if it has still to be looked at for this. */
   take(damage: Harm): Suspect | undefined {
     const { suspect, looked } = this;
-    if (suspect === undefined || suspect.leader !== this.ranking.leader || looked.size >= MAX_READINGS)
+    if (
+      !allows(this.settings, mend.name) ||
+      suspect === undefined ||
+      suspect.leader !== this.ranking.leader ||
+      looked.size >= MAX_READINGS
+    )
       return undefined;
     const name = JSON.stringify([damage, suspect.leader.node.steps, suspect.reading.step]);
     const { saved, typicalSaving } = suspect.leader.verdict;

@@ -1,5 +1,6 @@
 // Turns a node or a solver's finding into a hypothesis with a cost.
 
+import { isMend } from '../ciphers/code/mend.js';
 import { applySteps, readableForm, tryDecoding } from '../ciphers/steps.js';
 import type { Step } from '../ciphers/types.js';
 import type { Value } from '../ciphers/value.js';
@@ -139,7 +140,8 @@ export class Weigher {
   private offer(reading: Hypothesis, keyBits: number = 0): void {
     this.ranking.add(reading);
     const { node, steps, excerpt, scale, verdict, bits } = reading;
-    if (verdict.language === null || verdict.saved <= 0) return;
+    // Repairs are tied to their places, which another order of the steps would move.
+    if (verdict.language === null || verdict.saved <= 0 || steps.some(isMend)) return;
     // What moves the characters of a code does not move the words under it.
     const chain = [...node.steps, ...steps].slice(node.base.steps.length);
     const isAllowed = ({ cipher }: Step): boolean => allows(this.settings, cipher);

@@ -107,6 +107,11 @@ describe('a Vigenère', () => {
     expect(result.damage).toEqual([{ kind: 'lost', at: 200, under: 'base64' }]);
   });
 
+  test('is not repaired where its steps are to fit more of the same', () => {
+    const { steps } = cracked(spliced(encode(LETTER, step), 480, 1), { stretches: false });
+    expect(steps.map(({ cipher }) => cipher)).toEqual(['vigenere']);
+  });
+
   test('keeps the mark when its spaces are put back', () => {
     const { spaced } = cracked(inFives(spliced(encode(PLAIN, step), PLAIN.indexOf('SHIPPING') + 2, 1)));
     expect(spaced).toContain('A SH?PPING AGENT');
