@@ -5,6 +5,9 @@ import { builtIn } from '../../src/ciphers/built-in.js';
 import { resolveAlphabet } from '../../src/text/alphabet.js';
 import { type Dice, lettersOf } from '../texts.js';
 
+/** These need their name, several messages or a cipher beside them, and have rows in `npm run eval`. */
+const APART = ['enigma', 'depth', 'xorpad', 'mend'];
+
 export interface Puzzle {
   /** Its steps, by name. */
   name: string;
@@ -58,7 +61,10 @@ const KINDS: Kind[] = [
 /** These write letters and no punctuation. */
 const BARE = ['morse', 'a1z26', 'bacon', 'nato', 'multitap'];
 
-export const KEYED: Step['cipher'][] = ciphers.filter(({ kind }) => kind === 'cipher').map(({ name }) => name);
+export const KEYED: Step['cipher'][] = ciphers
+  .filter(({ kind }) => kind === 'cipher')
+  .map(({ name }) => name)
+  .filter((name) => !APART.includes(name));
 
 export function stepOf(dice: Dice, cipher: Step['cipher']): Step {
   const key = builtIn.get(cipher).randomKey?.((bound) => dice.between(0, bound - 1), resolveAlphabet());
@@ -103,7 +109,7 @@ const UNSUITED = [
   'uuencode',
   'leet',
   'shiftkey',
-  'enigma',
+  ...APART,
 ];
 
 /** All that `drawPuzzle` does not draw. */

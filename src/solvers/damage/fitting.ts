@@ -170,7 +170,9 @@ export class Fitting {
   private finished(mended: Mended, doubted?: number[]): Guess {
     const copy = this.copyOf(mended);
     const marks = marksOf(copy, mended.edits, doubted);
+    const isPatched = copy.decoding.isMoved && mended.edits.filter(isSlip).length > 1 && copy.isFlawed(mended.edits);
     const isSpoilt =
+      isPatched ||
       marks.length > Math.max(MAX_BLOCK, MOST_MARKED * this.text.length) ||
       copy
         .divide(mended.edits)

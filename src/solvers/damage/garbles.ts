@@ -5,6 +5,7 @@ import { least, range, tally, upTo } from '../../numbers.js';
 import type { Copy } from './copy.js';
 import { bitsAsText } from './gauge.js';
 import { DOUBT_BITS, differences, runsOn } from './marks.js';
+import { isSlip } from './sheet.js';
 import { gainOf } from './slips.js';
 
 /** More than this share of the symbols is no damage, but a wrong key. */
@@ -157,7 +158,8 @@ function isRegular(indices: readonly number[]): boolean {
 
 /** The edits that are `known`, and any garbled symbols. Undefined if those are too many to be damage. */
 export function* withGarbles(copy: Copy, known: Edit[]): Generator<[], Garbles | undefined> {
-  if (!copy.isFlawed(known)) return undefined;
+  // Several slips in a transposition may be in the wrong places, which garbles would hide.
+  if (!copy.isFlawed(known) || (copy.decoding.isMoved && known.filter(isSlip).length > 1)) return undefined;
   const open = upTo(copy.text.length)
     .filter((at) => known.every((edit) => edit.at !== at || edit.from === ''))
     .flatMap((at) => copy.editAt('garbled', at) ?? []);

@@ -6,8 +6,8 @@ import { type Copy, exactBitsOf } from './copy.js';
 import { isMostlyJunk } from './gauge.js';
 import { isSlip } from './sheet.js';
 
-/** The stated limit. */
-const MAX_SLIPS = 6;
+/** The stated limits. With more, the wrong order of columns can be patched until it reads. */
+const MAX_SLIPS = { inPlace: 6, moved: 3 };
 const KINDS: readonly Kind[] = ['lost', 'added'];
 
 // These only prune.
@@ -169,9 +169,10 @@ export function gainOf(copy: Copy, known: readonly Edit[], edits: readonly Edit[
 export function withSlips(copy: Copy, given: Edit[], isWhole: (edits: Edit[]) => boolean = () => true): Edit[] {
   const first = settled(copy, descended(copy, rated(copy, given), copy.text.length / STARTS.moved).edits);
   let edits = first;
-  while (edits.filter(isSlip).length < MAX_SLIPS) {
+  const most = MAX_SLIPS[copy.decoding.isMoved ? 'moved' : 'inPlace'];
+  while (edits.filter(isSlip).length < most) {
     const more = extended(copy, edits);
-    if (more === undefined) break;
+    if (more === undefined || more.filter(isSlip).length > most) break;
     edits = more;
   }
   // An edit that was settled beside junk may have a better place now, or no use.
