@@ -141,10 +141,14 @@ export class InDepth {
   *readsBetterThan(other: CrackResult): Searching<boolean> {
     if (other.status === 'solved') {
       // A short key that starts again on each line can be found line by line, and one key is the simpler account.
-      if ((other.parts?.length ?? 0) < 2) return false;
+      const { parts = [] } = other;
+      if (parts.length < 2 || parts.some(({ cipher }) => cipher !== other.cipher)) return false;
       yield* this.pursue(ATTEMPTS.first);
       return this.isRead && this.result.status === 'solved' && this.result.text === other.text;
     }
+    // Lines that have been read in different ciphers are not under one key.
+    const solved = (other.parts ?? []).filter(({ status }) => status === 'solved');
+    if (new Set(solved.map(({ cipher }) => cipher)).size > 2) return false;
     yield* this.pursue(ATTEMPTS.last);
     return this.isRead && (!isRead(other) || (other.confidence === 0 && this.search.isSettled));
   }

@@ -170,7 +170,7 @@ export class Fitting {
   private finished(mended: Mended, doubted?: number[]): Guess {
     const copy = this.copyOf(mended);
     const marks = marksOf(copy, mended.edits, doubted);
-    const isPatched = copy.decoding.isMoved && mended.edits.filter(isSlip).length > 1 && copy.isFlawed(mended.edits);
+    const isPatched = copy.decoding.isMoved && mended.edits.some(isSlip) && copy.isFlawed(mended.edits);
     const isSpoilt =
       isPatched ||
       marks.length > Math.max(MAX_BLOCK, MOST_MARKED * this.text.length) ||
@@ -193,10 +193,11 @@ export class Fitting {
       mended = isSame ? solved : this.turned(this.withSlips(solved));
       if (isSame) break;
     }
-    // A suspicion may lead to the key of a sound text.
-    if (mended.edits.length === 0 && start.edits.length > 0) yield [guessOf(mended)];
-    if (mended.edits.length === 0) return;
+    // A suspicion may lead to the key of a sound text. A transposition's solver has to see that text itself, to tell pieces
+    // that are out of order.
     const { keeps } = this.problem.catalogue.get(mended.step.cipher);
+    if (mended.edits.length === 0 && start.edits.length > 0 && keeps !== 'characters') yield [guessOf(mended)];
+    if (mended.edits.length === 0) return;
     if (keeps === 'layout' && hidesRestart(this.copyOf(mended), mended.edits)) return;
     const slack = this.problem.isSampled ? 0 : RIVAL_BITS;
     if (this.isWhole(start, start.edits) && this.bitsOf(mended) > this.bitsOf(start) + slack) return;

@@ -121,10 +121,12 @@ type Method = keyof typeof METHODS;
 /** A cipher that is rarer is searched only for damage that shows. */
 const COMMON_WEIGHTS = { periodic: 8, transposition: 12, other: 4 };
 
-function methodsFor({ name, family, weight, shape }: Definition): Method[] {
+function methodsFor({ name, family, weight, shape, scope }: Definition): Method[] {
   if (name === columnar.name) return ['closely'];
   if (family === 'transposition') return weight < COMMON_WEIGHTS.transposition ? [] : ['blind'];
   if (family === 'periodic') return shape === undefined && weight >= COMMON_WEIGHTS.periodic ? ['starts'] : ['columns'];
+  // A cipher that mixes the letters of a whole block has no pairs to put out of step.
+  if (scope === 'whole') return [];
   return weight < COMMON_WEIGHTS.other ? ['pairs'] : ['pairs', 'blind'];
 }
 
@@ -141,10 +143,17 @@ function suspicionsOf(sheet: Sheet, methods: readonly Method[], isSquare: boolea
     .filter(({ edits, length }) => edits.length > 0 || length !== undefined);
 }
 
+/** Letters that coincide more often are still those of a language, and not the work of a cipher that changes them. */
+const MOST_COINCIDENCE = 0.06;
+/** So many signs are the labels of a square. */
+const MOST_LABELS = 12;
+
 /** For a text that can be mended. Only the `usual` keys of a cipher are worth a search for damage that does not show. */
 export function suspicionsFor(cipher: Definition, isUsual: boolean, { value, measures }: Ciphertext): Suspicion[] {
   const methods = methodsFor(cipher).filter((method) => isUsual || method === 'columns' || method === 'pairs');
   const sheet = measures.named(Sheet, () => new Sheet(value as string, scriptOf(value as string)));
+  const isUneven = sheet.script.symbols.length > MOST_LABELS && measures.coincidence > MOST_COINCIDENCE;
+  if (isUneven && cipher.keeps !== 'characters') return [];
   return measures.named(`damage to ${cipher.family} by ${methods}`, () =>
     suspicionsOf(sheet, methods, cipher.family === 'square'),
   );

@@ -54,6 +54,14 @@ function isWrittenIn(line: string, writing: Writing): boolean {
   return (!isBytes(writing) || line.length >= MIN_CODE_LENGTH) && Boolean(valuesOf(line, writing)?.length);
 }
 
+/** Under a pad, so many bytes are hardly ever all printable. */
+const PRINTABLE_BYTES = 20;
+
+function isOnlyEncoded(line: string, writing: Writing): boolean {
+  const values = Array.from(isBytes(writing) ? (valuesOf(line, writing) ?? []) : []);
+  return values.length >= PRINTABLE_BYTES && values.every((byte) => byte >= 0x20 && byte < 0x7f);
+}
+
 /** Lines with only one line break between them run on. */
 function paragraphsOf(text: string, lines: readonly Range[]): Range[] {
   const paragraphs: Range[] = [];
@@ -109,7 +117,8 @@ export function layoutOf(
     return usual !== undefined && judge.weigh(start, [usual]).saved > CLEAR_BITS;
   };
   const layouts = writings.flatMap((writing) => {
-    const written = lines.filter((line) => isWrittenIn(visibleForm(text.slice(...line)), writing));
+    const isMessage = (line: string): boolean => isWrittenIn(line, writing) && !isOnlyEncoded(line, writing);
+    const written = lines.filter((line) => isMessage(visibleForm(text.slice(...line))));
     const layout = bestLayout(text, written, writing);
     if (isBytes(writing) || layout.sign < FAINT) return [layout];
     const coded = written.filter((line) => !isClear(line));
