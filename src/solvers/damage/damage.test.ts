@@ -168,6 +168,20 @@ test.each([
   expect(result.damage.filter(({ at }) => places.includes(at)).length).toBeGreaterThanOrEqual(0.7 * places.length);
 });
 
+test('a Vigenère in another alphabet is repaired only where it is damaged', () => {
+  const text =
+    'мы встретимся завтра утром у старого моста принеси с собой ключ и никому ничего не говори иначе всё пропало ' +
+    'и нам придётся уехать из города';
+  const result = cracked(spliced(encode(text, { cipher: 'vigenere', key: 'КЛЮЧ', alphabet: 'ru' }), 70, 1));
+  expect(result).toMatchObject({ key: 'КЛЮЧ', damage: [{ kind: 'lost' }] });
+  expectRead(result.text, text, 2);
+});
+
+test('a square whose labels are signs is read, though it has no symbol to repair', () => {
+  const result = cracked(encode(LETTER.slice(0, 160), { cipher: 'polybius', key: 'HARBOUR,♠♣♥♦★' }));
+  expect(result).toMatchObject({ status: 'solved', text: expect.stringMatching(/^dear harry/i) });
+});
+
 test('a writer’s own typo is left as it is', () => {
   const typed = LETTER.replace('embassy', 'embasy').replace('routine', 'routiwe');
   expect(cracked(encode(typed, { cipher: 'vigenere', key: 'LANTERN' })).text).toBe(typed);

@@ -1,3 +1,6 @@
+// Key and repairs are fitted by turns. A key that reads part of the text shows where the damage is, and the repaired text
+// gives the solver the whole key, under its right name.
+
 import { type Edit, edited, inOrder, mendStep } from '../../ciphers/code/mend.js';
 import { readableForm, tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
@@ -29,6 +32,7 @@ const RIVAL_BITS = 5;
 const KEYWORD_BITS = 17;
 /** So many slips can lie before the stretch that a keyword was fitted to. */
 const REKEYINGS = 3;
+const FIRST_CHARACTERS = 6;
 /** What garbles must gain beyond their price. A sound text is then not put in doubt by them. */
 const GARBLES_LEAD_BITS = 8;
 /** So much junk in a row is seldom a name. */
@@ -92,7 +96,8 @@ export class Fitting {
   private isWhole(mended: Mended, edits: Edit[]): boolean {
     if (this.problem.catalogue.get(mended.step.cipher).family !== 'square') return true;
     const copy = this.under(edited(this.text, inOrder(edits)), mended.step);
-    const last = copy.editNear('garbled', copy.text.length) as Edit;
+    const last = copy.editNear('garbled', copy.text.length);
+    if (last === undefined) return true;
     return copy
       .fillingsOf(last)
       .slice(0, 4)
@@ -157,6 +162,13 @@ export class Fitting {
     return this.bestOf([...found, ...others]) as Mended;
   }
 
+  /** Slips at the very start can stand in for a keyword that is turned round, which the solver finds without them. */
+  private *withoutFirstSlips(mended: Mended): Generator<Guess[], Mended> {
+    const edits = mended.edits.filter((edit) => !isSlip(edit) || edit.at >= FIRST_CHARACTERS);
+    if (edits.length === mended.edits.length) return mended;
+    return this.bestOf([mended, this.withSlips(yield* this.solved({ ...mended, edits }))]) as Mended;
+  }
+
   bestOf(found: readonly Mended[]): Mended | undefined {
     return least(found, (each) => this.bitsOf(each), 1)[0];
   }
@@ -186,6 +198,7 @@ export class Fitting {
     const slipped = this.withSlips(start);
     yield [];
     let mended = this.bestOf([this.turned(slipped), ...(yield* this.withRunningGarbles(start))]) as Mended;
+    mended = yield* this.withoutFirstSlips(mended);
     for (let turn = 0; turn < TURNS && mended.edits.length > 0; turn++) {
       yield [];
       const solved = yield* this.solved(mended);

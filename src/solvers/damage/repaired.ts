@@ -1,3 +1,5 @@
+// A solver's work on a repaired text, and its keys as readings of the text as it came.
+
 import { type Edit, edited, editsOf, inOrder, isMend, mendStep } from '../../ciphers/code/mend.js';
 import { tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
