@@ -5,6 +5,7 @@ import { type Mended, mendedOf } from '../solvers/damage/repaired.js';
 import { canBeMended, type Harm } from '../solvers/damage/solver.js';
 import { isSeen } from '../solvers/damage/suspicions.js';
 import type { Finding } from '../solvers/job.js';
+import type { AnySolver } from '../solvers/solver.js';
 import { type Assignment, allows, assignmentsOf, cipherOf } from './assignments.js';
 import type { Node } from './node.js';
 import type { Settings } from './options.js';
@@ -17,6 +18,8 @@ const MAX_READINGS = 12;
 const OWN_WORK = 1200;
 /** Garbles are looked for from this fluency. Three letters in a hundred leave about 0.8, or 0.65 under a cipher of pairs. */
 const LEAST_FLUENCY = 0.35;
+/** In bits: a key that costs more, as a dozen random letters do, has room to hold a shorter one and its slips. */
+const DEAR_KEY_BITS = 60;
 /** A shorter text could not repay a repair. */
 const MIN_LENGTHS: Readonly<Record<Harm, number>> = { slips: 40, garbles: 100 };
 
@@ -29,6 +32,8 @@ export interface Suspect {
 
 export class Mending {
   private suspect?: Suspect;
+  /** The solvers whose keys, with repairs, the suspect's key may only imitate. */
+  private imitated: readonly AnySolver[] = [];
   private workLeft: number = OWN_WORK;
   /** Each kind of damage is looked for once under a key. */
   private readonly looked: Set<string> = new Set();
@@ -66,8 +71,19 @@ export class Mending {
     const solver = damaged.get(assignment.solver) ?? [...damaged.values()].find((each) => each === assignment.solver);
     const reading = mendedOf(steps, { bits, lostBits, keyword, doubt });
     const { language } = leader.verdict;
-    if (solver && reading && language)
-      this.suspect = { leader, reading, assignment: { ...assignment, solver, language, isThorough: true } };
+    if (!solver || !reading || !language) return;
+    this.suspect = { leader, reading, assignment: { ...assignment, solver, language, isThorough: true } };
+    const isDear = bits > DEAR_KEY_BITS && this.settings.catalogue.get(reading.step.cipher).family === 'periodic';
+    this.imitated = isDear
+      ? [...damaged].flatMap(([{ name }, each]) => (solver.imitates?.includes(name) ? each : []))
+      : [];
+  }
+
+  /** A long keyword, or one that restarts at will, can follow a short one through its slips. So that has its turn first. */
+  isOwed({ solver, node, language }: Assignment): boolean {
+    const { suspect } = this;
+    if (suspect === undefined || suspect.leader !== this.ranking.leader) return false;
+    return node === suspect.leader.node && language === suspect.assignment.language && this.imitated.includes(solver);
   }
 
   /** The leader, if it has still to be looked at for this. */

@@ -348,6 +348,7 @@ export class Search {
     const { pursuit, ranking } = this;
     if (pursuit.covers(task.node, this.spent)) return true;
     if (!('assignment' in task)) return false;
+    if (this.mending.isOwed(task.assignment)) return true;
     const isImitated = pursuit.isImitated(task.assignment, (ranking.leader as Hypothesis).node);
     return pursuit.isOwed(task.assignment) || (isImitated && !ranking.readsAsWellAs(UNHALTING));
   }

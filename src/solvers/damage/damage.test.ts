@@ -7,6 +7,7 @@ import { crack, decode, encode } from '../../index.js';
 import { upTo } from '../../numbers.js';
 import { repeatBits, repeatsInColumns } from '../../stats/repeats.js';
 import { sharedEnds } from './copy.js';
+import { isSystematic } from './garbles.js';
 import { divide, leastBits } from './gauge.js';
 import { COLUMNS, phasingOf } from './phase.js';
 
@@ -83,6 +84,46 @@ describe('a keyword', () => {
     const result = cracked(ciphertext, { cipher: 'vigenere', key: 'QZKVXWJPMYBTH' });
     expectRead(result.text, PLAIN.slice(0, 90), 1);
   });
+});
+
+describe('an autokey', () => {
+  const step = { cipher: 'autokey', key: 'QZKVXWJP' };
+  const coded = encode(PLAIN, step);
+
+  test.each([[[40]], [[40, 104, 170]], [[33, 70, 380]]])('with marks at %j has the writer’s keyword', (places) => {
+    const result = cracked(places.reduce((text, at) => spliced(text, at, 1, '?'), coded));
+    expect(result).toMatchObject({ status: 'solved', key: step.key });
+    expectRead(result.text, PLAIN, places.length);
+  });
+
+  test('with early garbles has the writer’s keyword, and not the one that fits the rest', () => {
+    const result = cracked([67, 93].reduce((text, at) => spliced(text, at, 1, text[at] === 'K' ? 'V' : 'K'), coded));
+    expect(result).toMatchObject({ status: 'solved', key: step.key, damage: [{ at: 67 }, { at: 93 }] });
+    expectRead(result.text, PLAIN, 0);
+  });
+});
+
+describe.each(['vigenere', 'beaufort'])('a short %s with three slips', (cipher) => {
+  const plain = PLAIN.slice(0, 300);
+
+  test.each([
+    ['QZKVXWJPM', [70, 150, 230]],
+    ['YBTHDFURAO', [45, 180, 250]],
+    ['FELDUQJXCW', [110, 160, 215]],
+  ])('under %s is read with its own keyword', (key, places) => {
+    const result = cracked(places.reduceRight((text, at) => spliced(text, at, 1), encode(plain, { cipher, key })));
+    expect(result).toMatchObject({ status: 'solved', cipher, key });
+    expect(result.damage.map(({ kind }) => kind)).toEqual(['lost', 'lost', 'lost']);
+    expectRead(result.text, plain, 8);
+  });
+});
+
+test('garbles that keep confusing two letters are the work of a key', () => {
+  const editsOf = (pairs) => pairs.split(' ').map(([from, to], at) => ({ at, from, to }));
+  expect(isSystematic(editsOf('LW TL WL QZ wl HM LW'))).toBe(true);
+  expect(isSystematic(editsOf('LW TL WL QZ RT HM GQ'))).toBe(false);
+  // Five labels have few pairs.
+  expect(isSystematic(editsOf('12 21 12 21 35'))).toBe(false);
 });
 
 describe('a Vigenère', () => {

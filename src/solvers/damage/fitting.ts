@@ -2,20 +2,24 @@
 // gives the solver the whole key, under its right name.
 
 import { type Edit, edited, inOrder, mendStep } from '../../ciphers/code/mend.js';
+import type { Definition } from '../../ciphers/definition.js';
 import { readableForm, tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
 import { stylesOf } from '../../model/style.js';
-import { byBits, least } from '../../numbers.js';
+import { byBits, least, rotationsOf } from '../../numbers.js';
 import type { AnySolver, Guess, Problem } from '../solver.js';
 import { Copy } from './copy.js';
-import { withGarbles } from './garbles.js';
+import { isSystematic, withGarbles } from './garbles.js';
 import { isMostlyJunk, languageGauge, withFillers, withPadding } from './gauge.js';
-import { MAX_BLOCK, marksOf, runsOn } from './marks.js';
+import { keywordOf } from './keyword.js';
+import { marksOf } from './marks.js';
+import { MAX_BLOCK, runsOn } from './reach.js';
 import { rekeyed, turnsOf } from './rekey.js';
 import { guessOf, keysOf, type Mended, repaired } from './repaired.js';
 import { hidesRestart } from './restart.js';
+import { withOpenings } from './running.js';
 import { isSlip, scriptOf } from './sheet.js';
-import { mayBeat, withOneSlip, withSlips } from './slips.js';
+import { mayBeat, settled, withOneSlip, withSlips } from './slips.js';
 import { markedIn } from './suspicions.js';
 
 // These margins only prune.
@@ -42,6 +46,12 @@ const MOST_MARKED = 0.03;
 const SPOILT = 'The ciphertext is damaged, and some of it does not read even with the repairs.';
 /** Room for the repairs. */
 const GROWTH = 64;
+
+/** Another key of the same kind is taken to be no word, until the solver has seen it. */
+function withStep(mended: Mended, step: Step): Mended {
+  if (step.key === mended.step.key || mended.keyword === undefined) return { ...mended, step };
+  return { ...mended, step, bits: mended.bits + KEYWORD_BITS, keyword: undefined };
+}
 
 /** The work of one job. */
 export class Fitting {
@@ -74,6 +84,14 @@ export class Fitting {
       });
   }
 
+  private cipherOf({ step }: Mended): Definition {
+    return this.problem.catalogue.get(step.cipher);
+  }
+
+  private isSquare(mended: Mended): boolean {
+    return this.cipherOf(mended).family === 'square';
+  }
+
   private copyOf({ step }: Mended): Copy {
     return this.under(this.text, step);
   }
@@ -94,7 +112,7 @@ export class Fitting {
 
   /** A cipher of pairs writes no odd letter, and leaves one at the end as it is. */
   private isWhole(mended: Mended, edits: Edit[]): boolean {
-    if (this.problem.catalogue.get(mended.step.cipher).family !== 'square') return true;
+    if (!this.isSquare(mended)) return true;
     const copy = this.under(edited(this.text, inOrder(edits)), mended.step);
     const last = copy.editNear('garbled', copy.text.length);
     if (last === undefined) return true;
@@ -113,8 +131,7 @@ export class Fitting {
         this.isWhole(mended, edits),
       ),
     };
-    const other =
-      rekeyings > 0 && rekeyed(this.problem.catalogue.get(mended.step.cipher), found, this.text, this.under);
+    const other = rekeyings > 0 && rekeyed(this.cipherOf(mended), found, this.text, this.under);
     if (!other) return found;
     // Its keyword may be a word where the other is not, which the solver will tell.
     const isClose = (rival: Mended): boolean => this.bitsOf(rival) < this.bitsOf(found) + KEYWORD_BITS;
@@ -126,13 +143,18 @@ export class Fitting {
   /** Where a garbled letter spoils the rest of the text, it is looked for as early as a slip is. */
   private *withRunningGarbles(mended: Mended): Generator<[], Mended[]> {
     const copy = this.copyOf(mended);
-    const found = runsOn(copy) ? yield* withGarbles(copy, markedIn(copy)) : undefined;
-    return found ? [this.withSlips({ ...mended, edits: found.edits })] : [];
+    if (!runsOn(copy) || (markedIn(copy).length === 0 && copy.isSpotless([]))) return [];
+    const cipher = this.cipherOf(mended);
+    const given = { step: mended.step, edits: settled(copy, markedIn(copy)) };
+    const { step, edits } = withOpenings(cipher, given, (each) => this.under(this.text, each));
+    const start = { ...withStep(mended, step), edits };
+    const found = (yield* withGarbles(this.copyOf(start), edits))?.edits ?? edits;
+    return found.length > 0 ? [this.withSlips({ ...start, edits: found })] : [];
   }
 
   /** Repairs can make up for columns that are turned round, so the other turns get repairs of their own. */
   private turned(mended: Mended): Mended {
-    const turns = turnsOf(this.problem.catalogue.get(mended.step.cipher), mended.step);
+    const turns = turnsOf(this.cipherOf(mended), mended.step);
     if (turns.length === 0 || (!mended.edits.some(isSlip) && this.copyOf(mended).isSpotless(mended.edits)))
       return mended;
     const marked = markedIn(this.copyOf(mended));
@@ -169,6 +191,13 @@ export class Fitting {
     return this.bestOf([mended, this.withSlips(yield* this.solved({ ...mended, edits }))]) as Mended;
   }
 
+  /** A keyword that was fitted to a later piece starts there, and is turned until it reads the most. */
+  inStep(mended: Mended): Mended {
+    const keyword = keywordOf(this.cipherOf(mended), mended.step);
+    const turns = keyword ? rotationsOf(keyword.word).map((word) => withStep(mended, keyword.stepWith(word))) : [];
+    return least([mended, ...turns], (each) => this.copyOf(each).roughBits(each.edits), 1)[0];
+  }
+
   bestOf(found: readonly Mended[]): Mended | undefined {
     return least(found, (each) => this.bitsOf(each), 1)[0];
   }
@@ -182,7 +211,9 @@ export class Fitting {
   private finished(mended: Mended, doubted?: number[]): Guess {
     const copy = this.copyOf(mended);
     const marks = marksOf(copy, mended.edits, doubted);
-    const isPatched = copy.decoding.isMoved && mended.edits.some(isSlip) && copy.isFlawed(mended.edits);
+    const isPatched = copy.decoding.isMoved
+      ? mended.edits.some(isSlip) && copy.isFlawed(mended.edits)
+      : this.isSquare(mended) && isSystematic(mended.edits);
     const isSpoilt =
       isPatched ||
       marks.length > Math.max(MAX_BLOCK, MOST_MARKED * this.text.length) ||
@@ -208,7 +239,7 @@ export class Fitting {
     }
     // A suspicion may lead to the key of a sound text. A transposition's solver has to see that text itself, to tell pieces
     // that are out of order.
-    const { keeps } = this.problem.catalogue.get(mended.step.cipher);
+    const { keeps } = this.cipherOf(mended);
     if (mended.edits.length === 0 && start.edits.length > 0 && keeps !== 'characters') yield [guessOf(mended)];
     if (mended.edits.length === 0) return;
     if (keeps === 'layout' && hidesRestart(this.copyOf(mended), mended.edits)) return;
@@ -217,12 +248,23 @@ export class Fitting {
     if (!isMostlyJunk(this.copyOf(mended).divide(mended.edits))) yield [this.finished(mended)];
   }
 
+  /** A garble can bring in the letter that a square leaves out, so the solver sees the text without. `start` unless that helps. */
+  private *squared(start: Mended, edits: Edit[]): Generator<Guess[], Mended> {
+    if (!this.isSquare(start)) return start;
+    const solved = yield* this.solved({ ...start, edits });
+    return solved.step.key === start.step.key ? start : { ...solved, edits: start.edits };
+  }
+
   /** The reading's `lostBits` include the price of the repairs that it has. */
   *garbles(reading: Mended): Generator<Guess[], undefined> {
-    const copy = this.copyOf(reading);
     const start = { ...reading, lostBits: (reading.lostBits ?? 0) - this.priceInSample(reading) };
-    const found = yield* withGarbles(copy, start.edits);
-    const mended = { ...start, edits: found?.edits ?? start.edits };
-    if (this.bitsOf(mended) < this.bitsOf(start) - GARBLES_LEAD_BITS) yield [this.finished(mended, found?.doubted)];
+    let found = yield* withGarbles(this.copyOf(start), start.edits);
+    if (found === undefined || found.edits.length === start.edits.length) return;
+    const mended = yield* this.squared(start, found.edits);
+    if (mended !== start) found = yield* withGarbles(this.copyOf(mended), mended.edits);
+    const garbled = { ...mended, edits: found?.edits ?? mended.edits };
+    const isGarbled = this.bitsOf(garbled) < this.bitsOf(mended) - GARBLES_LEAD_BITS;
+    if (isGarbled) yield [this.finished(garbled, found?.doubted)];
+    else if (mended !== start) yield [this.finished(mended)];
   }
 }

@@ -4,7 +4,8 @@ import { type Edit, kindOf } from '../../ciphers/code/mend.js';
 import { least, range, tally, upTo } from '../../numbers.js';
 import type { Copy } from './copy.js';
 import { bitsAsText } from './gauge.js';
-import { DOUBT_BITS, differences, runsOn } from './marks.js';
+import { DOUBT_BITS } from './marks.js';
+import { differences, runsOn } from './reach.js';
 import { isSlip } from './sheet.js';
 import { gainOf } from './slips.js';
 
@@ -154,6 +155,17 @@ const LONG_PERIODS = range(Math.floor(1 / MAX_SHARE), 60);
 function isRegular(indices: readonly number[]): boolean {
   const most = (period: number): number => tally(indices.map((index) => index % period))[0]?.[1] ?? 0;
   return LONG_PERIODS.some((period) => most(period) >= Math.max(3, 0.6 * indices.length));
+}
+
+/** Among a dozen garbles of letters, chance all but never confuses the same two so often. */
+const SYSTEMATIC = { count: 4, share: 0.2 };
+
+/** Whether the same two symbols stand for each other again and again, as they would under a square with a misplaced cell. */
+export function isSystematic(edits: readonly Edit[]): boolean {
+  const pairs = edits
+    .filter((edit) => kindOf(edit) === 'garbled' && /\p{L}/u.test(edit.from))
+    .map(({ from, to }) => [from, to].sort().join().toUpperCase());
+  return (tally(pairs)[0]?.[1] ?? 0) >= Math.max(SYSTEMATIC.count, SYSTEMATIC.share * pairs.length);
 }
 
 /** The edits that are `known`, and any garbled symbols. Undefined if those are too many to be damage. */

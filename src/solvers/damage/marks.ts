@@ -1,31 +1,13 @@
 // The search has to put some symbol in the place of a lost one. What the reading owes to that choice is marked, not given.
 import { type Edit, kindOf, UNREADABLE } from '../../ciphers/code/mend.js';
 import { upTo } from '../../numbers.js';
-import { type Copy, sharedEnds } from './copy.js';
+import type { Copy } from './copy.js';
+import { differences, MAX_BLOCK, runsOn } from './reach.js';
 import { rivalsOf } from './slips.js';
 
 /** A rival that is further behind is too unlikely to put a character in doubt. */
 export const DOUBT_BITS: number = 3;
-/** A symbol that changes more characters than a block holds runs on through the key, and the text itself gives it away. */
-export const MAX_BLOCK: number = 6;
-
-/** The offsets at which some texts of one length differ from `decoded`. */
-export function differences(decoded: string, others: readonly (string | undefined)[]): number[] {
-  const alike = others.filter((other): other is string => other?.length === decoded.length);
-  const [start, end] = sharedEnds([decoded, ...alike]);
-  return upTo(Math.max(0, decoded.length - start - end))
-    .map((offset) => start + offset)
-    .filter((at) => alike.some((other) => other[at] !== decoded[at]));
-}
-
-/** Whether the plaintext is part of the key, so that a wrong symbol spoils letters to the end. */
-export function runsOn(copy: Copy): boolean {
-  const first = copy.editNear('garbled', 0);
-  const decodings = (first ? copy.fillingsOf(first).slice(0, 2) : []).map((edit) => copy.read([edit]));
-  return differences(decodings[0] ?? '', decodings).length > MAX_BLOCK;
-}
-
-/** The same without regard to spaces, where a slip in another place moves those of the groups. */
+/** Differences without regard to spaces, where a slip in another place moves those of the groups. */
 function differencesOfLetters(decoded: string, others: readonly string[]): number[] {
   const places = upTo(decoded.length).filter((at) => /\S/.test(decoded[at]));
   const [first, ...rest] = [decoded, ...others].map((text) => text.replace(/\s/g, ''));
@@ -44,7 +26,7 @@ function doubtedBy(copy: Copy, edits: readonly Edit[], index: number, decoded: s
     fillings.map((filling) => copy.read(edits.with(index, filling))),
   );
   return [
-    ...owed.slice(0, owed.length > MAX_BLOCK ? 1 : undefined),
+    ...owed.slice(0, owed.length > MAX_BLOCK || runsOn(copy) ? 1 : undefined),
     ...(copy.decoding.ignoresSpaces ? differencesOfLetters : differences)(decoded, close),
   ];
 }

@@ -4,11 +4,11 @@ import type { Edit } from '../../ciphers/code/mend.js';
 import type { Definition } from '../../ciphers/definition.js';
 import type { Step } from '../../ciphers/types.js';
 import { nameOfField } from '../../keys/format.js';
-import type { KeywordField } from '../../keys/letters.js';
 import { byBits, modulo, range, rotated, tally, upTo } from '../../numbers.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
 import type { Copy } from './copy.js';
-import { differences, runsOn } from './marks.js';
+import { keywordOf } from './keyword.js';
+import { differences, runsOn } from './reach.js';
 
 /**
  * How far before the edge of the junk the slip may be. It may be further after it: some junk reads by chance, and an autokey
@@ -28,32 +28,31 @@ export interface Rekeyed {
 
 /** `under` gives a text under a step. Undefined unless the start is junk, and the cipher has a keyword. */
 export function rekeyed(
-  { format, keeps }: Definition,
+  cipher: Definition,
   { step, edits: known }: Rekeyed,
   text: string,
   under: (text: string, step: Step) => Copy,
 ): Rekeyed | undefined {
-  const [name, field] = format.entries.findLast(([, { type }]) => type === 'keyword') ?? [];
-  if (name === undefined || keeps !== 'layout') return undefined;
+  const keyword = keywordOf(cipher, step);
+  if (keyword === undefined || cipher.keeps !== 'layout') return undefined;
   const whole = under(text, step);
   const [start, end] = whole.divide(known).junk[0] ?? [REACH, 0];
   if (start >= REACH && !whole.roughEnds(known).includes(0)) return undefined;
   const edge = start < REACH ? end : REACH;
-  const alphabet = resolveAlphabet(step.alphabet);
-  const key = format.parse(step.key ?? null, alphabet);
-  const { length } = key[name] as number[];
+  const {
+    word: { length },
+    values,
+    stepWith,
+  } = keyword;
   const matched = MATCHED.fixed + MATCHED.perLetter * length;
   const last = edge + 2 * REACH + Math.ceil(1.2 * length);
   const head = text.slice(0, last + REACH + matched);
-  const stepWith = (word: number[]): Step => ({ ...step, key: format.print({ ...key, [name]: word }, alphabet) });
   const early = known.filter(({ at }) => at < head.length);
   const endOf = (copy: Copy, edits: Edit[]): string => (copy.read([...early, ...edits]) ?? '').slice(-matched);
   const copy = under(head, step);
   const wanted = endOf(copy, []);
   // Each letter of the plaintext depends on one of the keyword, so keywords of one letter throughout try them all.
-  const flat = upTo((field as KeywordField).valuesIn(alphabet)).map((value) =>
-    under(head, stepWith(upTo(length).fill(value))),
-  );
+  const flat = upTo(values).map((value) => under(head, stepWith(upTo(length).fill(value))));
   const single = upTo(length).map((slot) => under(head, stepWith(upTo(length).fill(0).with(slot, 2))));
   const bitsOf = (each: Copy, edit: Edit): number => {
     const decoded = each.read([edit, ...early]);

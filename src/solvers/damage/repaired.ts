@@ -27,10 +27,10 @@ export function mendedOf(steps: readonly Step[], price: Omit<Mended, 'step' | 'e
     : undefined;
 }
 
-/** The same problem, for the text with these repairs, or for its start. */
-export function repaired(solver: AnySolver, problem: Problem, { edits, length }: Omit<Suspicion, 'surprise'>): Problem {
-  const ciphertext = problem.measures.named(`repaired ${JSON.stringify([edits, length])}`, () =>
-    ciphertextOf(new Excerpts(edited(problem.value as string, inOrder(edits)).slice(0, length))),
+/** The same problem, for the text with these repairs, or for a piece of that. */
+export function repaired(solver: AnySolver, problem: Problem, { edits, piece }: Omit<Suspicion, 'surprise'>): Problem {
+  const ciphertext = problem.measures.named(`repaired ${JSON.stringify([edits, piece])}`, () =>
+    ciphertextOf(new Excerpts(edited(problem.value as string, inOrder(edits)).slice(...(piece ?? [])))),
   );
   const preview = (guess: Guess): string => {
     const steps = [stepOf(guess.cipher ?? solver.ciphers[0], guess), ...(guess.further ?? [])];

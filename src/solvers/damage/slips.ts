@@ -4,6 +4,7 @@ import { type Edit, type Kind, kindOf } from '../../ciphers/code/mend.js';
 import { byBits, least, range, upTo } from '../../numbers.js';
 import { type Copy, exactBitsOf } from './copy.js';
 import { isMostlyJunk } from './gauge.js';
+import { runsOn } from './reach.js';
 import { isSlip } from './sheet.js';
 
 /** The stated limits. With more, the wrong order of columns can be patched until it reads. */
@@ -76,7 +77,7 @@ export function rivalsOf(copy: Copy, edits: readonly Edit[], index: number): (Ra
 }
 
 /** Each of these edits in its best place, and with its best symbol. */
-function settled(copy: Copy, given: Edit[], from: number = 0): Edit[] {
+export function settled(copy: Copy, given: Edit[], from: number = 0): Edit[] {
   let edits = given;
   for (const index of range(from, edits.length - 1))
     for (let hops = 0, at = Number.NEGATIVE_INFINITY; hops < HOPS && Math.abs(edits[index].at - at) > 2; hops++) {
@@ -105,6 +106,15 @@ function startsOf(copy: Copy, known: Edit[]): Edit[] {
   return shares.flatMap((share) => KINDS.flatMap((kind) => copy.editNear(kind, share * copy.text.length) ?? []));
 }
 
+/** Where the plaintext is part of the key, only the exact repair helps. So all are tried where the first junk starts. */
+function exactStartsOf(copy: Copy, known: Edit[]): Edit[] {
+  const [edge] = copy.divide(known).junk.find(([start]) => start > 0) ?? [];
+  if (edge === undefined || !runsOn(copy)) return [];
+  return range(edge - REACH, edge + 2 * REACH)
+    .flatMap((at) => KINDS.flatMap((kind) => copy.editAt(kind, at) ?? []))
+    .flatMap((edit) => copy.fillingsOf(edit));
+}
+
 /** The known edits with the best of some additions, by their rough costs. */
 function bestWith(copy: Copy, known: Edit[], additions: Edit[][]): Rated | undefined {
   const stride = copy.decoding.isMoved ? copy.text.length / STARTS.moved / 2 : REACH * copy.stretchUnder(known);
@@ -124,7 +134,7 @@ export function withOneSlip(copy: Copy, known: Edit[]): Rated | undefined {
   return bestWith(
     copy,
     known,
-    startsOf(copy, known).map((start) => [start]),
+    [...startsOf(copy, known), ...exactStartsOf(copy, known)].map((start) => [start]),
   );
 }
 

@@ -88,13 +88,13 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
     *run(problem, settings) {
       if ('reading' in settings)
         return yield* new Fitting(solver, problem, settings.reading)[settings.damage](settings.reading);
-      const { edits, length, own } = settings;
+      const { edits, piece, own } = settings;
       const { found, attempts } = yield* keysOf(solver, repaired(solver, problem, settings), own, edits);
       const fitting = new Fitting(solver, problem, found[0]);
       const best = fitting.bestOf(found);
-      if (best) yield* fitting.slips(best);
+      if (best) yield* fitting.slips(piece?.[0] ? fitting.inStep(best) : best);
       // A further attempt is no likelier than the suspicion that it rests on.
-      return asOwn(problem, { edits, length, surprise: settings.surprise + FURTHER_SURPRISE }, attempts);
+      return asOwn(problem, { edits, piece, surprise: settings.surprise + FURTHER_SURPRISE }, attempts);
     },
   };
 }

@@ -13,8 +13,8 @@ import { Sheet, scriptOf } from './sheet.js';
 export interface Suspicion {
   edits: Edit[];
   surprise: number;
-  /** The key is to be fitted to so many characters from the start. */
-  length?: number;
+  /** The key is to be fitted to this part of the text alone. */
+  piece?: [start: number, end: number];
 }
 
 /** More of a text than this share is not damage, but part of its code. */
@@ -104,7 +104,24 @@ const MIN_START = 24;
 function starts({ text }: Sheet, known: Edit[]): Suspicion[] {
   return STARTS.map((share) => Math.round(share * text.length))
     .filter((length) => length >= MIN_START)
-    .map((length, rank) => ({ edits: known, length, surprise: UNSEEN_BITS + rank }));
+    .map((length, rank) => ({ edits: known, piece: [0, length], surprise: UNSEEN_BITS + rank }));
+}
+
+/**
+ * Several slips in a short text leave too few repeats in step to show them. But a third of it is likely to have none, and gives
+ * the keyword. These are where the thirds start, in sixths.
+ */
+const THIRDS = [0, 4, 2, 1, 3];
+/** In characters. A longer text shows its slips in its repeats. */
+const PIECED_LENGTHS = { least: 2 * MIN_SYMBOLS, most: 1200 };
+
+function pieces({ text: { length } }: Sheet, known: Edit[]): Suspicion[] {
+  if (length < PIECED_LENGTHS.least || length > PIECED_LENGTHS.most) return [];
+  const size = Math.max(MIN_SYMBOLS, Math.round(length / 3));
+  return THIRDS.map((sixths, rank) => {
+    const start = Math.round(((length - size) * sixths) / 4);
+    return { edits: known, piece: [start, start + size], surprise: UNSEEN_BITS + rank / 2 };
+  });
 }
 
 /** The ways to look for a slip, beside the repairs that are known. */
@@ -114,6 +131,7 @@ const METHODS = {
   blind,
   closely: (sheet: Sheet, known: Edit[]): Suspicion[] => blind(sheet, known, [...BLIND_PLACES, ...FINER_PLACES]),
   starts,
+  pieces,
 };
 
 type Method = keyof typeof METHODS;
@@ -124,7 +142,8 @@ const COMMON_WEIGHTS = { periodic: 8, transposition: 12, other: 4 };
 function methodsFor({ name, family, weight, shape, scope }: Definition): Method[] {
   if (name === columnar.name) return ['closely'];
   if (family === 'transposition') return weight < COMMON_WEIGHTS.transposition ? [] : ['blind'];
-  if (family === 'periodic') return shape === undefined && weight >= COMMON_WEIGHTS.periodic ? ['starts'] : ['columns'];
+  if (family === 'periodic' && weight < COMMON_WEIGHTS.periodic) return ['columns'];
+  if (family === 'periodic') return shape === undefined ? ['starts'] : ['columns', 'pieces'];
   // A cipher that mixes the letters of a whole block has no pairs to put out of step.
   if (scope === 'whole') return [];
   return weight < COMMON_WEIGHTS.other ? ['pairs'] : ['pairs', 'blind'];
@@ -140,7 +159,7 @@ function suspicionsOf(sheet: Sheet, methods: readonly Method[], isSquare: boolea
   ];
   return [...shown, ...methods.flatMap((method) => METHODS[method](sheet, known))]
     .map((each) => ({ ...each, edits: inOrder(each.edits) }))
-    .filter(({ edits, length }) => edits.length > 0 || length !== undefined);
+    .filter(({ edits, piece }) => edits.length > 0 || piece !== undefined);
 }
 
 /** Letters that coincide more often are still those of a language, and not the work of a cipher that changes them. */
