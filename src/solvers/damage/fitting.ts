@@ -191,11 +191,15 @@ export class Fitting {
     return this.bestOf([mended, this.withSlips(yield* this.solved({ ...mended, edits }))]) as Mended;
   }
 
-  /** A keyword that was fitted to a later piece starts there, and is turned until it reads the most. */
-  inStep(mended: Mended): Mended {
-    const keyword = keywordOf(this.cipherOf(mended), mended.step);
+  /**
+   * A key that was fitted to a piece, for all of the text. A keyword starts with the piece, so it is turned until it reads the
+   * most. Undefined if the key has not paid for itself, since a long one makes any piece read a little.
+   */
+  beyondPiece(mended: Mended, start: number): Mended | undefined {
+    const keyword = start > 0 ? keywordOf(this.cipherOf(mended), mended.step) : undefined;
     const turns = keyword ? rotationsOf(keyword.word).map((word) => withStep(mended, keyword.stepWith(word))) : [];
-    return least([mended, ...turns], (each) => this.copyOf(each).roughBits(each.edits), 1)[0];
+    const [best] = least([mended, ...turns], (each) => this.copyOf(each).roughBits(each.edits), 1);
+    return this.copyOf(best).divide(best.edits).longestSaving > mended.bits ? best : undefined;
   }
 
   bestOf(found: readonly Mended[]): Mended | undefined {

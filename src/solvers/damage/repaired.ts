@@ -28,7 +28,11 @@ export function mendedOf(steps: readonly Step[], price: Omit<Mended, 'step' | 'e
 }
 
 /** The same problem, for the text with these repairs, or for a piece of that. */
-export function repaired(solver: AnySolver, problem: Problem, { edits, piece }: Omit<Suspicion, 'surprise'>): Problem {
+export function repaired(
+  solver: AnySolver,
+  problem: Problem,
+  { edits, piece, isHasty }: Omit<Suspicion, 'surprise'>,
+): Problem {
   const ciphertext = problem.measures.named(`repaired ${JSON.stringify([edits, piece])}`, () =>
     ciphertextOf(new Excerpts(edited(problem.value as string, inOrder(edits)).slice(...(piece ?? [])))),
   );
@@ -36,7 +40,7 @@ export function repaired(solver: AnySolver, problem: Problem, { edits, piece }: 
     const steps = [stepOf(guess.cipher ?? solver.ciphers[0], guess), ...(guess.further ?? [])];
     return guess.preview ?? headOf((tryDecoding(problem.catalogue, ciphertext.value, steps) ?? '') as string);
   };
-  return { ...problem, ...ciphertext, preview };
+  return { ...problem, ...ciphertext, preview, isThorough: problem.isThorough && !isHasty };
 }
 
 /** What one of the solver's attempts finds, and the attempts that it leads to. */

@@ -25,6 +25,8 @@ const ATTEMPTS = 12;
 const LEAST_SURPRISE = -6;
 /** For the attempts that one on a repaired text leads to. */
 const FURTHER_SURPRISE = 2;
+/** For a language other than the likeliest, whose keys mostly read it well enough to show it. */
+const HASTY_SURPRISE = 4;
 /** In milliseconds, for each character. */
 const MENDING_WORK = 0.02;
 
@@ -70,7 +72,8 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
       0,
       ...least(own, ({ surprise }) => surprise, 1).map(({ surprise }) => LEAST_SURPRISE - surprise),
     );
-    return asOwn(problem, { ...suspicion, surprise: suspicion.surprise + excess }, own);
+    const surprise = suspicion.surprise + excess + (problem.isThorough ? 0 : HASTY_SURPRISE);
+    return asOwn(problem, { ...suspicion, surprise }, own);
   };
   return {
     name: `${solver.name}, damaged`,
@@ -88,13 +91,15 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
     *run(problem, settings) {
       if ('reading' in settings)
         return yield* new Fitting(solver, problem, settings.reading)[settings.damage](settings.reading);
-      const { edits, piece, own } = settings;
+      const { own, ...suspicion } = settings;
+      const { edits, piece } = suspicion;
       const { found, attempts } = yield* keysOf(solver, repaired(solver, problem, settings), own, edits);
       const fitting = new Fitting(solver, problem, found[0]);
       const best = fitting.bestOf(found);
-      if (best) yield* fitting.slips(piece?.[0] ? fitting.inStep(best) : best);
+      const start = best && piece ? fitting.beyondPiece(best, piece[0]) : best;
+      if (start) yield* fitting.slips(start);
       // A further attempt is no likelier than the suspicion that it rests on.
-      return asOwn(problem, { edits, piece, surprise: settings.surprise + FURTHER_SURPRISE }, attempts);
+      return asOwn(problem, { ...suspicion, surprise: suspicion.surprise + FURTHER_SURPRISE }, attempts);
     },
   };
 }

@@ -15,6 +15,8 @@ export interface Suspicion {
   surprise: number;
   /** The key is to be fitted to this part of the text alone. */
   piece?: [start: number, end: number];
+  /** Only the keys that show clearly are to be tried. */
+  isHasty?: boolean;
 }
 
 /** More of a text than this share is not damage, but part of its code. */
@@ -120,7 +122,7 @@ function pieces({ text: { length } }: Sheet, known: Edit[]): Suspicion[] {
   const size = Math.max(MIN_SYMBOLS, Math.round(length / 3));
   return THIRDS.map((sixths, rank) => {
     const start = Math.round(((length - size) * sixths) / 4);
-    return { edits: known, piece: [start, start + size], surprise: UNSEEN_BITS + rank / 2 };
+    return { edits: known, piece: [start, start + size], isHasty: true, surprise: UNSEEN_BITS + rank / 2 };
   });
 }
 
