@@ -1,6 +1,7 @@
 // A key that reads a text only in part, or haltingly, may be right, and the text miscopied. So a leading reading is looked
 // at for slips as soon as it leads, and for garbled letters once no better key is to be had.
 import { mend } from '../ciphers/code/mend.js';
+import { interrupted } from '../ciphers/periodic/interrupted.js';
 import { type Mended, mendedOf } from '../solvers/damage/repaired.js';
 import { canBeMended, type Harm } from '../solvers/damage/solver.js';
 import { isSeen } from '../solvers/damage/suspicions.js';
@@ -43,15 +44,21 @@ export class Mending {
     private readonly ranking: Ranking,
   ) {}
 
-  /** What to try on a node whose shape suggests damage. Only damage that shows clearly is looked for in every language. */
-  assignmentsOn(node: Node): Assignment[] {
+  /**
+   * What to try on a node whose shape suggests damage, with the surprise of its likeliest suspicion. Only damage that shows
+   * clearly is looked for in every language.
+   */
+  assignmentsOn(node: Node): { assignment: Assignment; surprise: number }[] {
     const { settings } = this;
     const [ciphertext] = node.ciphertexts;
     if (!allows(settings, mend.name) || !node.isText || !node.isPlainlyDecoded || !canBeMended(ciphertext)) return [];
     return [...settings.registry.damaged.values()].flatMap((solver) => {
       const suspicions = cipherOf(settings, solver, node) ? solver.suspicionsIn(ciphertext, settings.catalogue) : [];
       const all = suspicions.length > 0 ? assignmentsOf(settings, solver, node) : [];
-      return all.filter((each) => each.ciphertext === ciphertext && (each.isThorough || suspicions.some(isSeen)));
+      const surprise = Math.min(...suspicions.map((each) => each.surprise));
+      return all
+        .filter((each) => each.ciphertext === ciphertext && (each.isThorough || suspicions.some(isSeen)))
+        .map((assignment) => ({ assignment, surprise }));
     });
   }
 
@@ -79,10 +86,14 @@ export class Mending {
       : [];
   }
 
-  /** A long keyword, or one that restarts at will, can follow a short one through its slips. So that has its turn first. */
-  isOwed({ solver, node, language }: Assignment): boolean {
+  /**
+   * A long keyword can follow a short one through its slips, haltingly, and one that restarts at will can do so fluently. So the
+   * short one has its turn before either is believed.
+   */
+  isOwed({ solver, node, language }: Assignment, isHalting: boolean): boolean {
     const { suspect } = this;
     if (suspect === undefined || suspect.leader !== this.ranking.leader) return false;
+    if (!isHalting && suspect.reading.step.cipher !== interrupted.name) return false;
     return node === suspect.leader.node && language === suspect.assignment.language && this.imitated.includes(solver);
   }
 

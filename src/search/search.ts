@@ -293,11 +293,12 @@ export class Search {
     );
   }
 
-  private addPlan(assignment: Assignment, bonusBits: number = 0): void {
+  /** `laterBits` is a surprise that all its attempts will have, so that the plan need not be made sooner. */
+  private addPlan(assignment: Assignment, bonusBits: number = 0, laterBits: number = 0): void {
     if (bonusBits === 0 && (this.isLongOdds(assignment) || this.odds.isSkipped(assignment))) return;
     const { node } = assignment;
     const priorBits = this.odds.priorOf(assignment) + bonusBits;
-    const priority = priorBits + this.odds.ofPlan(assignment);
+    const priority = priorBits + this.odds.ofPlan(assignment) + laterBits;
     this.queue.add({ kind: 'plan', node, priority, readsSigns: readsSigns(assignment), assignment, priorBits });
   }
 
@@ -348,9 +349,11 @@ export class Search {
     const { pursuit, ranking } = this;
     if (pursuit.covers(task.node, this.spent)) return true;
     if (!('assignment' in task)) return false;
-    if (this.mending.isOwed(task.assignment)) return true;
+    const isHalting = !ranking.readsAsWellAs(UNHALTING);
     const isImitated = pursuit.isImitated(task.assignment, (ranking.leader as Hypothesis).node);
-    return pursuit.isOwed(task.assignment) || (isImitated && !ranking.readsAsWellAs(UNHALTING));
+    return (
+      pursuit.isOwed(task.assignment) || (isImitated && isHalting) || this.mending.isOwed(task.assignment, isHalting)
+    );
   }
 
   /** `ahead` is the work that will be done before it. */
@@ -467,7 +470,9 @@ export class Search {
             else this.addPlan(assignment);
           }
         }
-        if (task.kind === 'slow') for (const assignment of this.mending.assignmentsOn(node)) this.addPlan(assignment);
+        if (task.kind === 'slow')
+          for (const { assignment, surprise } of this.mending.assignmentsOn(node))
+            this.addPlan(assignment, 0, surprise);
       }
       yield* this.mend('slips');
       yield;

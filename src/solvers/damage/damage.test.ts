@@ -223,6 +223,11 @@ test('a square whose labels are signs is read, though it has no symbol to repair
   expect(result).toMatchObject({ status: 'solved', text: expect.stringMatching(/^dear harry/i) });
 });
 
+test('a cipher whose keyword is looked up in a square is read with a digit garbled', () => {
+  const coded = encode(LETTER.slice(0, 300), { cipher: 'nihilist', key: 'HARBOUR,TIDE' });
+  expect(cracked(`7${coded.slice(1)}`).text).toMatch(/shipping agent/i);
+});
+
 test('a writer’s own typo is left as it is', () => {
   const typed = LETTER.replace('embassy', 'embasy').replace('routine', 'routiwe');
   expect(cracked(encode(typed, { cipher: 'vigenere', key: 'LANTERN' })).text).toBe(typed);

@@ -12,9 +12,10 @@ export interface Keyword {
   stepWith(word: number[]): Step;
 }
 
+/** Undefined where the keyword's letters are not a plain list, as in a cipher that looks them up in a square. */
 export function keywordOf({ format }: Definition, step: Step): Keyword | undefined {
   const [name, field] = format.entries.findLast(([, { type }]) => type === 'keyword') ?? [];
-  if (name === undefined) return undefined;
+  if (name === undefined || !(field && 'valuesIn' in field)) return undefined;
   const alphabet = resolveAlphabet(step.alphabet);
   const key = format.parse(step.key ?? null, alphabet);
   return {
