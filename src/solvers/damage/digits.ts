@@ -79,6 +79,8 @@ function hasWriting(text: string, base: Base): boolean {
 /** Undefined unless the text is in some base, holds writing, and yet is not all text in it. */
 function baseOf({ value, clear, allows }: Problem): Base | undefined {
   if (typeof value !== 'string' || value.length > MAX_MENDED_LENGTH || clear !== undefined) return undefined;
+  // Capitals alone are the work of a cipher, though base32 and base64 have them all.
+  if (/^[A-Z?\s]+$/.test(value)) return undefined;
   const base = BASES.find(({ form }) => form.test(value));
   if (base === undefined || !allows(base.layer) || !hasWriting(value, base)) return undefined;
   const values = VALUES.get(base) as Int8Array;
