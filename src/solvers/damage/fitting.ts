@@ -5,6 +5,7 @@ import { type Edit, edited, inOrder, mendStep } from '../../ciphers/code/mend.js
 import type { Definition } from '../../ciphers/definition.js';
 import { readableForm, tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
+import type { Language } from '../../model/language.js';
 import { stylesOf } from '../../model/style.js';
 import { byBits, least, rotationsOf } from '../../numbers.js';
 import type { AnySolver, Guess, Problem } from '../solver.js';
@@ -56,6 +57,8 @@ function withStep(mended: Mended, step: Step): Mended {
 /** The work of one job. */
 export class Fitting {
   private readonly text: string;
+  /** The one that the text reads as. */
+  private readonly language: Language;
   private readonly under: (text: string, step: Step) => Copy;
 
   constructor(
@@ -71,6 +74,7 @@ export class Fitting {
     // A key that is fitted to one language mostly reads another well enough to show it.
     const verdict = decoded ? judge.weigh(decoded.slice(0, 1000)) : undefined;
     const language = (verdict && verdict.saved > 0 && verdict.language) || problem.language;
+    this.language = language;
     const style = verdict?.style ?? stylesOf(this.text)[0];
     const [script, plain] = [scriptOf(this.text), languageGauge(language, style, this.text.length + GROWTH)];
     const padded = sample && catalogue.get(sample.step.cipher).readable ? withPadding(plain) : plain;
@@ -173,7 +177,7 @@ export class Fitting {
 
   /** The solver's best key for the text with these repairs. */
   private *solved(mended: Mended): Generator<Guess[], Mended> {
-    const problem = repaired(this.solver, this.problem, mended);
+    const problem = repaired(this.solver, { ...this.problem, language: this.language }, mended);
     const found: Mended[] = [];
     for (const { settings } of least(this.solver.plan(problem), ({ surprise }) => surprise, ATTEMPTS)) {
       found.push(...(yield* keysOf(this.solver, problem, settings, mended.edits)).found);
