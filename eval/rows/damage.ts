@@ -85,6 +85,17 @@ export function rows(sources: Sources): Rows {
     };
     return { [`${cipher} ${letters}, ${harm}`]: found };
   };
+  /** The lines are made first, so that all but one of them are in step with a key whose length divides theirs. */
+  const wrapped: Row = {
+    ...Object.values(row('vigenere', 300, 'one lost or added', 50))[0],
+    draw(dice) {
+      const plaintext = lettersOf(sources.bare('en').run(dice, 300)).join('').toUpperCase();
+      const coded = encode(plaintext, { cipher: 'vigenere', key: dice.letters(dice.pick([4, 5, 6, 10])) });
+      const lines = Array.from(coded.matchAll(/.{1,60}/g), ([line]) => [...line]);
+      slip(dice.pick(lines.slice(0, -1)), dice, CAPITALS);
+      return { plaintext, ciphertext: lines.map((line) => line.join('')).join('\n') };
+    },
+  };
   const main = [
     ['vigenere', 300],
     ['playfair', 400],
@@ -104,6 +115,7 @@ export function rows(sources: Sources): Rows {
     ...['one lost or added', '3% garbled'].flatMap((harm) =>
       main.map(([cipher, letters]) => row(cipher, letters, harm, 100)),
     ),
+    { 'vigenere 300 in lines of 60, one lost or added': wrapped },
     ...['three lost or added', 'three marked ?'].flatMap((harm) =>
       main.map(([cipher, letters]) => row(cipher, letters, harm, 50)),
     ),

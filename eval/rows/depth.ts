@@ -64,5 +64,6 @@ export function rows({ text }: Sources): Rows {
     'eight messages of 30 to 40 letters under one key': row(letters, 8, [30, 40]),
     'five messages of 60 letters under one key': row(letters, 5, [60, 60]),
     'five messages of 30 to 90 letters under a key of 7': row(letters, 5, [30, 90], 7),
+    'three messages of 30 to 90 letters under a key of 7': row(letters, 3, [30, 90], 7),
   };
 }

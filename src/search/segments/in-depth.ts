@@ -12,11 +12,12 @@ import { VAST_LENGTH } from '../../solvers/sample.js';
 import { visibleForm } from '../../text/invisible.js';
 import { allows } from '../assignments.js';
 import type { Settings } from '../options.js';
-import { namesOf, resultOf } from '../result.js';
+import { namesOf, resultOf, unreadResult } from '../result.js';
 import { Search } from '../search.js';
 import type { CrackResult, Reading } from '../types.js';
-import { isRead } from './assemble.js';
+import { assemble, isRead } from './assemble.js';
 import { Paste } from './paste.js';
+import { mayHideSlip, SLIDING, seamBitsOf, seamsIn } from './seams.js';
 import type { Budget, Searching } from './trial.js';
 
 // These margins only share out the work.
@@ -33,6 +34,14 @@ export function depthLayoutOf(text: string, settings: Settings, clear?: readonly
   return writings.length > 0 ? layoutOf(text, writings, judge, clear) : undefined;
 }
 
+/** For a caller who has named the cipher of each message, and none for messages in depth: the settings that look for those. */
+function withDepth(settings: Settings): Settings | undefined {
+  const { ciphers, findsStretches } = settings;
+  const namesAny = (names: readonly string[]): boolean => names.some((name) => ciphers?.has(name));
+  if (!findsStretches || !namesAny(SLIDING) || namesAny(['depth', 'xorpad'])) return undefined;
+  return { ...settings, ciphers: new Set(['depth']), allowed: ['depth'], isNamed: false };
+}
+
 export class InDepth {
   private readonly search: Search;
   /** Of the text as it was pasted. Unsolved until there has been a search. */
@@ -42,20 +51,22 @@ export class InDepth {
     private readonly text: string,
     private readonly layout: Layout,
     private readonly budget: Budget,
+    private readonly settings: Settings,
+    periods: number[],
   ) {
-    const { settings, clock } = budget;
-    const tiers = { layers: [], quick: [], slow: [depthSolver(layout.writing)] };
+    const { clock } = budget;
+    const tiers = { layers: [], quick: [], slow: [depthSolver(layout.writing, periods)] };
     const own = { ...settings, registry: { ...settings.registry, tiers, damaged: new Map() } };
     const { work } = clock;
     this.search = new Search(layout.texts.join('\n'), own, clock);
     clock.work = work;
   }
 
-  /** Undefined unless the text may be messages in depth. */
-  static *of(text: string, budget: Budget): Searching<InDepth | undefined> {
-    const { settings } = budget;
+  /** Undefined unless the text may be messages in depth. It need show no sign of that if some `periods` are suspected. */
+  static *of(text: string, budget: Budget, periods: number[] = []): Searching<InDepth | undefined> {
+    const settings = withDepth(budget.settings) ?? budget.settings;
     const shows = (some: Layout | undefined): some is Layout =>
-      some !== undefined && (some.sign >= FAINT_SIGN || settings.isNamed);
+      some !== undefined && (some.sign >= FAINT_SIGN || settings.isNamed || periods.length > 0);
     let layout = depthLayoutOf(text, settings);
     // Lines of code or markup coincide too, and only the model of a paste knows those for clear text.
     if (shows(layout) && !isBytes(layout.writing)) {
@@ -64,7 +75,7 @@ export class InDepth {
       layout = depthLayoutOf(text, settings, clear);
     }
     if (!shows(layout)) return undefined;
-    const depth = new InDepth(text, layout, budget);
+    const depth = new InDepth(text, layout, budget, settings, periods);
     return settings.findsStretches || depth.isLineByLine ? depth : undefined;
   }
 
@@ -91,7 +102,7 @@ export class InDepth {
   /** A reading of the messages alone, as one of the paste. */
   private placed<R extends Reading>(reading: R): R {
     const { text, layout } = this;
-    const { catalogue } = this.budget.settings;
+    const { catalogue } = this.settings;
     if (reading.steps.length === 0) return { ...reading, text };
     const step: Step = { ...reading.steps[0] };
     if (this.isWrapped) step.key = inOneMessage(step.key as string);
@@ -113,20 +124,43 @@ export class InDepth {
   }
 
   private *pursue(attempts: number): Searching {
-    const { clock, settings, least } = this.budget;
+    const { clock, least } = this.budget;
     const { work } = clock;
     clock.work = 0;
-    yield* this.search.run(attempts * settings.hints.effort * depthWork(this.layout.texts, this.layout.writing));
+    yield* this.search.run(attempts * this.settings.hints.effort * depthWork(this.layout.texts, this.layout.writing));
     clock.work = work;
     const result = resultOf(this.search, least);
     const alternatives = result.alternatives.filter(({ steps }) => steps.length > 0).map((other) => this.placed(other));
-    this.result = { ...this.placed(result), alternatives };
+    this.result =
+      this.settings === this.budget.settings ? { ...this.placed(result), alternatives } : yield* this.oneByOne(result);
+  }
+
+  /** A reading of the messages alone as a stretch for each, under the cipher that the caller has named. */
+  private *oneByOne({
+    steps: [step],
+    status,
+    confidence,
+    unsureColumns: _columns,
+    ...rest
+  }: CrackResult): Searching<CrackResult> {
+    const { text, layout } = this;
+    const { catalogue } = this.settings;
+    const [key, cipher = 'vigenere'] = String(step?.key).split(',');
+    const verdict = this.search.ranking.leader?.verdict;
+    if (status !== 'solved' || !step || key.includes('?') || !allows(this.budget.settings, cipher))
+      return unreadResult(text, undefined);
+    const steps = [{ ...step, cipher, key }];
+    // The messages are right or wrong together.
+    const result = { ...rest, status, confidence: 1, steps, alternatives: [] };
+    const groups = layout.ranges.map((range) => ({ ranges: [range], result, voice: verdict }));
+    const all = yield* assemble(catalogue, text, groups);
+    return { ...all, confidence, parts: all.parts?.map((part) => ({ ...part, confidence })) };
   }
 
   private get isRead(): boolean {
     const { steps, key } = this.result;
     // A key of one value is a shift or a single XOR, which the search for all else reads with whatever stands beside it.
-    const isShift = /^(?:0x(..)(?:\1|\?\?)*|(.)(?:\2|\?)*)(?:,|$)/.test(String(key)) && !this.budget.settings.isNamed;
+    const isShift = /^(?:0x(..)(?:\1|\?\?)*|(.)(?:\2|\?)*)(?:,|$)/.test(String(key)) && !this.settings.isNamed;
     return isRead(this.result) && steps.length > 0 && !isShift;
   }
 
@@ -137,19 +171,27 @@ export class InDepth {
     return this.isRead && this.search.isSettled && this.search.ranking.leader?.doubt === undefined;
   }
 
+  /** Whether the messages are solved, and cost less than another reading does with its seams. */
+  private outweighs(other: CrackResult): boolean {
+    const bitsOf = ({ text }: CrackResult): number => this.settings.judge.weigh(text).bits;
+    const isSolved = this.isRead && this.result.status === 'solved';
+    return isSolved && bitsOf(this.result) < bitsOf(other) + seamBitsOf(other);
+  }
+
   /** `other` is the result of the search for all else. */
   *readsBetterThan(other: CrackResult): Searching<boolean> {
-    if (other.status === 'solved') {
-      // A short key that starts again on each line can be found line by line, and one key is the simpler account.
-      const { parts = [] } = other;
-      if (parts.length < 2 || parts.some(({ cipher }) => cipher !== other.cipher)) return false;
+    if (seamsIn(other) > 0) {
       yield* this.pursue(ATTEMPTS.first);
-      return this.isRead && this.result.status === 'solved' && this.result.text === other.text;
+      if (this.isRead && this.search.ranking.leader?.doubt !== undefined && mayHideSlip(other)) return true;
+      if (this.outweighs(other)) return true;
     }
+    if (other.status === 'solved') return false;
     // Lines that have been read in different ciphers are not under one key.
     const solved = (other.parts ?? []).filter(({ status }) => status === 'solved');
     if (new Set(solved.map(({ cipher }) => cipher)).size > 2) return false;
     yield* this.pursue(ATTEMPTS.last);
-    return this.isRead && (!isRead(other) || (other.confidence === 0 && this.search.isSettled));
+    return (
+      this.isRead && (!isRead(other) || (other.confidence === 0 && this.search.isSettled) || this.outweighs(other))
+    );
   }
 }

@@ -163,6 +163,19 @@ test.each([
   expect(cracked(frame(codedOf(message)))).toMatchObject({ status: 'solved', text: frame(message.split('\n')) });
 });
 
+test.each([28, 35, 42])(
+  'a key that runs on is not solved over a line of %i letters that it does not read',
+  (length) => {
+    const plain = lettersOf(LONG);
+    const coded = encode(plain, VIGENERE);
+    const other = encode(plain.slice(40, 40 + length), { cipher: 'vigenere', key: 'QUIXOTE' });
+    const lines = [coded.slice(0, 40), other, coded.slice(40 + length, 110 + length), coded.slice(110 + length)];
+    const { status, diagnosis } = cracked(lines.join('\n'), { cipher: 'vigenere' });
+    expect(status).toBe('ambiguous');
+    expect(diagnosis.looksLike).toContain('line 2');
+  },
+);
+
 test('a note inside each of five layers is read to the bottom', () => {
   const notes = ['You found my secret.', 'Three more.', 'Two more.', 'One more.'];
   const flag = 'flag{p33l_th3_0n10n}';

@@ -17,6 +17,7 @@ import { Explorer } from './explorer.js';
 import { InDepth } from './in-depth.js';
 import { ignoredBy, type Key } from './key.js';
 import { Paste, shareOf, unreadIn, type Voice } from './paste.js';
+import { periodsOf, seamsIn } from './seams.js';
 import { Budget, hasReadableLine, type Searching, Trial } from './trial.js';
 import { Verdict } from './verdict.js';
 
@@ -117,14 +118,16 @@ class Reader {
     yield;
     yield* whole.pursue(0);
     if (!/\S/.test(text) || (yield* this.isFinal(whole))) return whole.result;
-    const depth = whole.search.isSettled ? undefined : yield* InDepth.of(text, this.budget);
-    if (depth === undefined) return yield* this.readOn(text, whole);
-    const atOnce = (yield* depth.readsAtOnce()) ? yield* this.withClearRest(depth) : undefined;
+    let depth = whole.search.isSettled ? undefined : yield* InDepth.of(text, this.budget);
+    const atOnce = depth && (yield* depth.readsAtOnce()) ? yield* this.withClearRest(depth) : undefined;
     // Lines beside the messages may be under other keys, and the messages under one that each can show alone.
-    if (atOnce !== undefined && atOnce === depth.result) return atOnce;
+    if (atOnce !== undefined && atOnce === depth?.result) return atOnce;
     const result = yield* this.readOn(text, whole);
     if (atOnce !== undefined) return result.status === 'solved' ? result : atOnce;
-    return (yield* depth.readsBetterThan(result)) ? yield* this.withClearRest(depth) : result;
+    if (seamsIn(result) > 0) depth = yield* InDepth.of(text, this.budget, periodsOf(result));
+    if (depth === undefined || !(yield* depth.readsBetterThan(result))) return result;
+    const better = yield* this.withClearRest(depth);
+    return result.status === 'solved' && better !== depth.result ? result : better;
   }
 
   /** What stands between messages in depth is left as it is, so it has to be clear text. */

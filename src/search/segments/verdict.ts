@@ -12,7 +12,7 @@ import { overlaps } from './agenda.js';
 import { assemble, canShare, type Group, isRead } from './assemble.js';
 import { isScrap, JARGON, withoutMarkup } from './divisions.js';
 import type { Explorer } from './explorer.js';
-import { type Key, leadOf, usesOf } from './key.js';
+import { isLetterwise, type Key, leadOf, usesOf } from './key.js';
 import { lengthOf, type Paste, type Path, type Segment, totalOf } from './paste.js';
 import type { Searching, Trial } from './trial.js';
 
@@ -93,6 +93,36 @@ export class Verdict {
     });
   }
 
+  /**
+   * A key that runs on cannot step over a line on the path, so it keeps one that it makes junk of, if the lines after it are in
+   * step again. This is the chance that it reads its worst line after all.
+   */
+  private *doubtAboutLines(): Searching<Doubt | undefined> {
+    const { paste, path } = this;
+    const skipBits = paste.openingBits + SEGMENT_PRICES.unread + SEGMENT_PRICES.borrowedKey;
+    let worst: { leadBits: number; start: number } | undefined;
+    for (const { owner, range } of path.segments) {
+      if (typeof owner === 'string' || !owner.aligned || isLetterwise(this.settings.catalogue, owner.steps)) continue;
+      const lines = [...paste.text.slice(...range).matchAll(/\S(?:.*\S)?/g)];
+      for (const { 0: line, index } of lines.length > 1 ? lines : []) {
+        const own: Range = [range[0] + index, range[0] + index + line.length];
+        const leadBits = paste.as('unread', own).bits - paste.as(owner, own).bits + skipBits + Math.log2(lines.length);
+        if (leadBits < (worst?.leadBits ?? DOUBT_BITS)) worst = { leadBits, start: own[0] };
+        yield;
+      }
+    }
+    return (
+      worst && {
+        chance: chanceOf(worst.leadBits),
+        looksLike: `The key does not read line ${this.lineOf(worst.start)}. It may start again there, or that line may have another.`,
+      }
+    );
+  }
+
+  private lineOf(offset: number): number {
+    return this.paste.text.slice(0, offset).split('\n').length;
+  }
+
   /** That what passes for clear is coded, or that what is read is not. Only close rivals matter, and a discount brings those out. */
   private *doubt({ steps, parts }: CrackResult): Searching<Doubt> {
     if (this.explorer.isCutShort) return { chance: 0.5, looksLike: 'The search ended before all of it was looked at.' };
@@ -114,12 +144,11 @@ export class Verdict {
           : isClear(each.range) && isRead(each.owner.result) && !isScrap(this.paste.text, [each.range]),
       )
       .filter(({ range }) => lengthOf(range) < NEARLY_ALL * lengthOf(this.paste.all));
-    if (fresh.length === 0) return { chance: 1, looksLike: '' };
+    if (fresh.length === 0) return (yield* this.doubtAboutLines()) ?? { chance: 1, looksLike: '' };
     const leadBits = (bits - this.path.bits) / fresh.length;
-    const line = this.paste.text.slice(0, fresh[0].range[0]).split('\n').length;
     return {
       chance: chanceOf(leadBits) ** fresh.length,
-      looksLike: `Some of line ${line} reads badly: it may be names or jargon, or a cipher too short to break.`,
+      looksLike: `Some of line ${this.lineOf(fresh[0].range[0])} reads badly: it may be names or jargon, or a cipher too short to break.`,
     };
   }
 

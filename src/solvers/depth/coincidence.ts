@@ -12,6 +12,10 @@ const ONE_ALPHABET = 1.45;
 const LEAST_AGREEMENT = 0.66;
 /** In standard deviations. */
 const CLEAR = 2.5;
+/** Text in one alphabet coincides about one time in fifteen. */
+const IN_STEP = 1 / 15;
+/** Short keys are looked for up to this length. The best of so many lengths stands out by `luck` standard deviations in any text. */
+const SHORT_KEY = { longest: 20, luck: 1.5 };
 
 type Likeness = (a: number, b: number) => number;
 
@@ -46,10 +50,32 @@ function coincidenceOf(messages: readonly Message[], offsets: readonly number[],
   return { pairs, mean, variance: squares / (pairs || 1) - mean * mean };
 }
 
+/** Of the letters of different messages that lie under the same letter of a key of this length. */
+export function periodicCoincidence(
+  messages: readonly Message[],
+  size: number,
+  period: number,
+): Pick<Coincidence, 'pairs' | 'mean'> {
+  const [counts, totals] = [new Uint16Array(period * size), new Uint16Array(period)];
+  let [pairs, equals] = [0, 0];
+  for (const { values, isFresh } of messages) {
+    for (let at = 0; at < values.length; at++) {
+      pairs += isFresh[at] * totals[at % period];
+      equals += isFresh[at] * counts[(at % period) * size + values[at]];
+    }
+    for (let at = 0; at < values.length; at++) {
+      totals[at % period] += isFresh[at];
+      counts[(at % period) * size + values[at]] += isFresh[at];
+    }
+  }
+  return { pairs, mean: equals / (pairs || 1) };
+}
+
 function lettersSign(messages: readonly Message[], size: number): number {
   const chance = Math.max(1 / size, coincidenceOf(messages, OUT_OF_STEP, equality).mean);
   if (chance > ONE_ALPHABET / size) return 0;
-  const signOf = ({ mean, pairs }: Coincidence): number => (mean - chance) * Math.sqrt(pairs / (chance * (1 - chance)));
+  const signOf = ({ mean, pairs }: Pick<Coincidence, 'pairs' | 'mean'>): number =>
+    (mean - chance) * Math.sqrt(pairs / (chance * (1 - chance)));
   const inStep = coincidenceOf(messages, [0], equality);
   // One text that is wrapped at a multiple of its period is in depth too, and as much so a part of a line further on.
   const width = wrapWidthOf(messages) ?? 1;
@@ -58,7 +84,13 @@ function lettersSign(messages: readonly Message[], size: number): number {
     const further = coincidenceOf(messages, [width / parts, -width / parts], equality);
     return signOf(further) > CLEAR && 2 * (further.mean - chance) > inStep.mean - chance;
   });
-  return isWrapped ? 0 : signOf(inStep);
+  if (isWrapped) return 0;
+  // A short key gives far more pairs to count. Where it runs on, only some lines are in step, and those coincide less than half way.
+  const periodic = range(2, SHORT_KEY.longest)
+    .map((period) => periodicCoincidence(messages, size, period))
+    .filter(({ mean }) => 2 * mean > IN_STEP + chance)
+    .map((coincidence) => signOf(coincidence) - SHORT_KEY.luck);
+  return Math.max(signOf(inStep), ...periodic);
 }
 
 function bytesSign(messages: readonly Message[]): number {
@@ -100,11 +132,10 @@ export function likelyPeriods(messages: readonly Message[], size: number): numbe
   }
   const sum = (all: Float64Array, period: number): number =>
     all.reduce((total, count, distance) => (distance % period === 0 ? total + count : total), 0);
-  // Text in one alphabet coincides about one time in fifteen.
-  const [inStep, chance] = [1 / 15, Math.max(1 / size, sum(equals, 1) / sum(pairs, 1))];
+  const chance = Math.max(1 / size, sum(equals, 1) / sum(pairs, 1));
   const evidenceFor = (period: number): number => {
     const [all, equal] = [sum(pairs, period), sum(equals, period)];
-    return equal * Math.log2(inStep / chance) + (all - equal) * Math.log2((1 - inStep) / (1 - chance));
+    return equal * Math.log2(IN_STEP / chance) + (all - equal) * Math.log2((1 - IN_STEP) / (1 - chance));
   };
   return range(2, Math.max(2, Math.min(MAX_PERIOD, columns - 2)))
     .map((period) => ({ period, bits: evidenceFor(period) }))

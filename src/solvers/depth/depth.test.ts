@@ -6,7 +6,7 @@ import { upTo } from '../../numbers.js';
 import { settingsOf } from '../../search/options.js';
 import { depthLayoutOf } from '../../search/segments/in-depth.js';
 import { resolveAlphabet } from '../../text/alphabet.js';
-import { isClearSign } from './coincidence.js';
+import { isClearSign, periodicCoincidence } from './coincidence.js';
 import { Fitting } from './fitting.js';
 import { messagesOf } from './messages.js';
 import { lettersModel } from './model.js';
@@ -142,6 +142,55 @@ describe('letters under one key', () => {
   });
 });
 
+describe('a short key that starts again on each line', () => {
+  const linesOf = (seed, count) => {
+    const own = new Dice(`restart ${seed}`);
+    const lines = upTo(count).map(() => bare(english.run(own, own.between(40, 90))));
+    return { lines, key: own.letters(own.between(5, 9)).toUpperCase() };
+  };
+
+  test.each(upTo(20))('is not taken for an interrupted key, or for damage: case %i', (seed) => {
+    const { lines, key } = linesOf(seed, 2 + (seed % 4));
+    const result = cracked(inLetters(lines, key).join('\n'));
+    expect(result).toMatchObject({ status: 'solved', text: lines.join('\n'), key: expect.stringContaining(key) });
+    expect(result.damage).toBeUndefined();
+  });
+
+  test.each(upTo(8))('gives a stretch for each line where the cipher of a line is named: case %i', (seed) => {
+    const { lines, key } = linesOf(seed, 5);
+    const cipher = seed % 2 ? 'vigenere' : 'beaufort';
+    const result = cracked(lines.map((line) => encode(line, { cipher, key })).join('\n'), { cipher });
+    expect(result).toMatchObject({ status: 'solved', text: lines.join('\n'), cipher, key });
+    expect(result.parts.map((part) => part.key)).toEqual(lines.map(() => key));
+  });
+
+  test.each([12, 20, 30])('is not solved if a message has lost the letter %i from its end', (left) => {
+    const { lines, key } = linesOf('lost', 5);
+    const coded = inLetters(lines, key);
+    const result = cracked(coded.with(2, coded[2].slice(0, -left) + coded[2].slice(1 - left)).join('\n'));
+    expect(result).toMatchObject({ status: 'ambiguous', key });
+    expect(result.diagnosis.looksLike).toContain(left < 30 ? 'out of step in message 3' : 'not read message 3');
+  });
+
+  test('the count of coincidences is that of every pair of letters', () => {
+    for (const seed of upTo(10)) {
+      const { lines, key } = linesOf(seed, 4);
+      const messages = messagesOf(inLetters([...lines, lines[0]], key), resolveAlphabet(), 5, 100);
+      const letters = messages.flatMap(({ values, isFresh }, row) =>
+        [...values].flatMap((value, at) => (isFresh[at] ? [{ value, row, at }] : [])),
+      );
+      const period = 2 + seed;
+      const pairs = letters.flatMap((a) =>
+        letters.filter((b) => a.row < b.row && (a.at - b.at) % period === 0).map((b) => a.value === b.value),
+      );
+      expect(periodicCoincidence(messages, 26, period)).toEqual({
+        pairs: pairs.length,
+        mean: pairs.filter(Boolean).length / pairs.length,
+      });
+    }
+  });
+});
+
 describe('what the caller knows', () => {
   const two = inHex([EVEN[2], EVEN[6]]);
 
@@ -188,6 +237,12 @@ describe('other texts', () => {
     ],
   ])('%s that is wrapped in step with its key is one text', (_, paste, cipher) => {
     expect(cracked(paste)).toMatchObject({ status: 'solved', cipher });
+  });
+
+  test.each([3, 10, 18, 40])('a wrapped text that lost the letter %i from the end of a line is mended', (left) => {
+    const lines = wrapped(encode(bare(prose), { cipher: 'vigenere', key: 'WINTER' }), 60).split('\n');
+    const result = cracked(lines.with(2, lines[2].slice(0, -left) + lines[2].slice(1 - left)).join('\n'));
+    expect(result).toMatchObject({ status: 'solved', cipher: 'vigenere', key: 'WINTER', damage: [{ kind: 'lost' }] });
   });
 
   test('lines under keys of their own, random bytes and one alphabet seldom show a sign of depth', () => {

@@ -23,7 +23,8 @@ import {
   type Writing,
 } from './messages.js';
 import { bytesModel, lettersModel, type Model } from './model.js';
-import { linesRunOn } from './wrapped.js';
+import { hasSlipped } from './slips.js';
+import { isWrappedWithSlips, linesRunOn } from './wrapped.js';
 
 /** The key is fitted to the longest messages, and is unknown beyond this length unless it repeats. */
 const FITTED = { messages: 32, columns: 4096 };
@@ -35,6 +36,8 @@ const GUESS_CHANCE = 0.8;
 const REPEAT_MARGIN_BITS = 8;
 /** A shorter message can read badly by chance. */
 const MIN_STRAY_LENGTH = 12;
+/** So many messages are named in a doubt. */
+const NAMED = 5;
 /** The solvers of one text find a repeating key of up to this length. */
 const RUN_ON_PERIOD = 64;
 
@@ -70,6 +73,7 @@ class DepthSearch {
     private readonly problem: Problem,
     private readonly writing: Writing,
     private readonly table: Slide,
+    private readonly periods: readonly number[],
   ) {
     this.texts = problem.whole.split('\n');
     this.messages = messagesOf(this.texts, writing, FITTED.messages, FITTED.columns);
@@ -101,7 +105,13 @@ class DepthSearch {
 
   private *searched(given: readonly number[]): Fitted<Fitting> {
     const fitting = new Fitting(this.model(), this.messages, given);
-    return yield* this.pausing(fitting, fitting.search(this.widthFor('search', given)));
+    yield* this.pausing(fitting, fitting.search(this.widthFor('search', given)));
+    if (!this.repeats(given)) return fitting;
+    // The start of a key that repeats follows its end, of which the first search had only a guess.
+    const [first, firstBits] = [[...fitting.key], fitting.bits];
+    yield* this.pausing(fitting, fitting.search(this.widthFor('polish', given)));
+    if (fitting.bits > firstBits) fitting.key.splice(0, first.length, ...first);
+    return fitting;
   }
 
   /** What the caller has said of the key, from its start. */
@@ -135,7 +145,12 @@ class DepthSearch {
     const lengths =
       told.length > 0
         ? [Math.max(1, known.length, told[0])]
-        : [...likelyPeriods(this.messages, size).slice(0, PERIODS), known.length, Math.max(longest, known.length)];
+        : [
+            ...this.periods,
+            ...likelyPeriods(this.messages, size).slice(0, PERIODS),
+            known.length,
+            Math.max(longest, known.length),
+          ];
     for (const length of lengths) {
       if (!isNew(length) || (length >= longest && fits.some(({ bits }) => bits < leastLongBits))) continue;
       const fitting = yield* this.searched(givenFor(length));
@@ -150,17 +165,33 @@ class DepthSearch {
     return fitting;
   }
 
-  /** The messages that do not read where at least two others vouch for the key. */
-  private straysUnder({ key, depths }: Fitting): number[] {
+  /** The messages that fail a test, each by itself, in the columns where at least two others vouch for the key. */
+  private failing({ key, depths }: Fitting, fails: (alone: Fitting, length: number) => boolean): number[] {
     const vouched = depths.findLastIndex((depth) => depth > 2) + 1;
     const columns = this.repeats(key) ? FITTED.columns : vouched;
     return upTo(this.texts.length).filter((number) => {
       const messages = messagesOf([this.texts[number]], this.writing, 1, columns);
       const length = longestOf(messages);
-      if (length < MIN_STRAY_LENGTH) return false;
-      const alone = new Fitting(this.model(messages), messages, key);
-      return alone.bits > alone.model.junkBits * length;
+      return length >= MIN_STRAY_LENGTH && fails(new Fitting(this.model(messages), messages, key), length);
     });
+  }
+
+  /** The messages that do not read. */
+  private straysUnder(fitting: Fitting): number[] {
+    return this.failing(fitting, (alone, length) => alone.bits > alone.model.junkBits * length);
+  }
+
+  /** A sentence for the user, if the key does not read all of each message. */
+  private doubtAbout(fitting: Fitting, strays: readonly number[]): string | undefined {
+    const named = (numbers: readonly number[]): string =>
+      numbers
+        .slice(0, NAMED)
+        .map((number) => number + 1)
+        .join(', ') + (numbers.length > NAMED ? ' and others' : '');
+    if (strays.length > 0) return `The key does not read message ${named(strays)}.`;
+    const slipped = this.failing(fitting, hasSlipped);
+    if (slipped.length === 0) return undefined;
+    return `The key falls out of step in message ${named(slipped)}, which may have lost or gained a character.`;
   }
 
   /** With the chance, for each place of the key, that the crib which gave it lies where it was put. */
@@ -189,8 +220,10 @@ class DepthSearch {
   private runsOn(fitting: Fitting): boolean {
     const { texts, writing, messages } = this;
     const period = fitting.key.length;
-    const isInStep = (text: string): boolean => (valuesOf(text, writing)?.length ?? 0) % period === 0;
-    if (this.problem.isNamed || period > RUN_ON_PERIOD || !texts.slice(0, -1).every(isInStep)) return false;
+    const lengths = texts.map((text) => valuesOf(text, writing)?.length ?? 0);
+    if (this.problem.isNamed || period > RUN_ON_PERIOD) return false;
+    if (!lengths.slice(0, -1).every((length) => length % period === 0))
+      return !isBytes(writing) && this.repeats(fitting.key) && isWrappedWithSlips(lengths, period);
     // Letters then read the same either way. Bytes differ by the line breaks.
     if (!isBytes(writing) && this.repeats(fitting.key)) return true;
     return linesRunOn(fitting, messages);
@@ -212,7 +245,7 @@ class DepthSearch {
     const { format } = problem.catalogue.get(cipherFor(writing));
     const values = isBytes(writing) ? { pad: known, notation: writing } : { keyword: known, table };
     const keyBits = this.keyBits(fitting, known);
-    const named = strays.slice(0, 5).map((number) => number + 1);
+    const doubt = this.doubtAbout(fitting, strays);
     return {
       key: format.print(values, alphabet ?? resolveAlphabet()),
       alphabet,
@@ -221,12 +254,9 @@ class DepthSearch {
       keyword: alphabet ? undefined : wordIn(known),
       columns: {
         unsure: upTo(longest).flatMap((column) => (chances[column % chances.length] < SURE ? [column + 1] : [])),
-        chance: strays.length > 0 ? 0 : chances.slice(0, longest).reduce((product, chance) => product * chance, 1),
+        chance: doubt ? 0 : chances.slice(0, longest).reduce((product, chance) => product * chance, 1),
       },
-      doubt:
-        strays.length === 0
-          ? undefined
-          : `The key does not read message ${named.join(', ')}${strays.length > named.length ? ' and others' : ''}.`,
+      doubt,
     };
   }
 
@@ -258,14 +288,16 @@ interface Settings {
   alphabet?: string;
   notation: Notation;
   table: Slide;
+  /** Lengths of the key to try beside those that the messages show. */
+  periods: number[];
 }
 
 /** Its plan is for one writing, and its jobs say which, so any of them can be run by the solver of that name in `DEPTH_SOLVERS`. */
-export function depthSolver(writing: Writing): Solver<Settings> {
+export function depthSolver(writing: Writing, periods: number[] = []): Solver<Settings> {
   const cipher = cipherFor(writing);
   const forms: Settings[] = isBytes(writing)
-    ? [{ notation: writing, table: '' }]
-    : TABLES.map((table) => ({ alphabet: writing.name, notation: '', table }));
+    ? [{ notation: writing, table: '', periods }]
+    : TABLES.map((table) => ({ alphabet: writing.name, notation: '', table, periods }));
   return {
     name: cipher,
     ciphers: [cipher],
@@ -277,8 +309,8 @@ export function depthSolver(writing: Writing): Solver<Settings> {
         ? []
         : forms.map((settings) => ({ surprise: SLIDE_PRICES[settings.table] - SHOWN_BITS, work, settings }));
     },
-    run: (problem, { alphabet, notation, table }) =>
-      new DepthSearch(problem, alphabet === undefined ? notation : resolveAlphabet(alphabet), table).run(),
+    run: (problem, { alphabet, notation, table, periods }) =>
+      new DepthSearch(problem, alphabet === undefined ? notation : resolveAlphabet(alphabet), table, periods).run(),
   };
 }
 

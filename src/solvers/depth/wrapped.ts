@@ -8,6 +8,19 @@ const REACH = 12;
 /** What a line saves, on average, by following the line that it goes on from. Lines that do so save about twice as much. */
 const JOINT_BITS = 4;
 
+/** A line of a wrapped text may have been miscopied by so many letters. */
+const MOST_SLIPS = 3;
+
+/** Whether lines of these lengths were wrapped at a multiple of the period, before a few of them were miscopied. */
+export function isWrappedWithSlips(lengths: readonly number[], period: number): boolean {
+  const full = lengths.slice(0, -1);
+  const width = full.toSorted((a, b) => a - b)[full.length >> 1];
+  const exact = full.filter((length) => length === width).length;
+  return (
+    width % period === 0 && 2 * exact > full.length && full.every((length) => Math.abs(length - width) <= MOST_SLIPS)
+  );
+}
+
 /** Whether each line reads better after the one before it than it does alone, or after any other. */
 export function linesRunOn(fitting: Fitting, messages: readonly Message[]): boolean {
   // The ends are weighed as if they stood beyond the message, where it has no breaks.
