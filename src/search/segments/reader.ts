@@ -124,7 +124,8 @@ class Reader {
     if (atOnce !== undefined && atOnce === depth?.result) return atOnce;
     const result = yield* this.readOn(text, whole);
     if (atOnce !== undefined) return result.status === 'solved' ? result : atOnce;
-    if (seamsIn(result) > 0) depth = yield* InDepth.of(text, this.budget, periodsOf(result));
+    if (seamsIn(result) > 0 && this.budget.clock.check())
+      depth = yield* InDepth.of(text, this.budget, periodsOf(result));
     if (depth === undefined || !(yield* depth.readsBetterThan(result))) return result;
     const better = yield* this.withClearRest(depth);
     return result.status === 'solved' && better !== depth.result ? result : better;
