@@ -176,6 +176,11 @@ test.each([28, 35, 42])(
   },
 );
 
+test('a line of numbers is no reason to doubt a key that runs on over it', () => {
+  const notes = wrapped(LONG).split('\n');
+  expectRead(String, notes.flatMap((line, i) => [`* 2.9.${i}`, `   * ${line}`]).join('\n'), VIGENERE);
+});
+
 test('a note inside each of five layers is read to the bottom', () => {
   const notes = ['You found my secret.', 'Three more.', 'Two more.', 'One more.'];
   const flag = 'flag{p33l_th3_0n10n}';

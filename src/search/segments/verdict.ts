@@ -104,7 +104,9 @@ export class Verdict {
     for (const { owner, range } of path.segments) {
       if (typeof owner === 'string' || !owner.aligned || isLetterwise(this.settings.catalogue, owner.steps)) continue;
       const lines = [...paste.text.slice(...range).matchAll(/\S(?:.*\S)?/g)];
-      for (const { 0: line, index } of lines.length > 1 ? lines : []) {
+      for (const { 0: line, index } of lines.slice(1, -1)) {
+        // Numbers and signs can be cheaper as a code than as what they are, and say nothing of the key.
+        if (2 * line.replace(/\P{L}/gu, '').length <= line.length) continue;
         const own: Range = [range[0] + index, range[0] + index + line.length];
         const leadBits = paste.as('unread', own).bits - paste.as(owner, own).bits + skipBits + Math.log2(lines.length);
         if (leadBits < (worst?.leadBits ?? DOUBT_BITS)) worst = { leadBits, start: own[0] };
