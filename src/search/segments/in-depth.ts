@@ -5,10 +5,12 @@ import { inOneMessage } from '../../ciphers/in-depth.js';
 import { tryDecoding } from '../../ciphers/steps.js';
 import type { Step } from '../../ciphers/types.js';
 import { isClearSign } from '../../solvers/depth/coincidence.js';
+import { isSliding, stepForOneMessage } from '../../solvers/depth/kin.js';
 import { type Layout, layoutOf, writingsFor } from '../../solvers/depth/layout.js';
 import { cipherFor, isBytes } from '../../solvers/depth/messages.js';
-import { depthSolver, depthWork } from '../../solvers/depth/solver.js';
+import { DEPTH_SOLVERS, depthSolver, depthWork } from '../../solvers/depth/solver.js';
 import { VAST_LENGTH } from '../../solvers/sample.js';
+import { resolveAlphabet } from '../../text/alphabet.js';
 import { visibleForm } from '../../text/invisible.js';
 import { allows } from '../assignments.js';
 import type { Settings } from '../options.js';
@@ -17,7 +19,7 @@ import { Search } from '../search.js';
 import type { CrackResult, Reading } from '../types.js';
 import { assemble, isRead } from './assemble.js';
 import { Paste } from './paste.js';
-import { mayHideSlip, SLIDING, seamBitsOf, seamsIn } from './seams.js';
+import { mayHideSlip, seamBitsOf, seamsIn } from './seams.js';
 import type { Budget, Searching } from './trial.js';
 
 // These margins only share out the work.
@@ -36,10 +38,12 @@ export function depthLayoutOf(text: string, settings: Settings, clear?: readonly
 
 /** For a caller who has named the cipher of each message, and none for messages in depth: the settings that look for those. */
 function withDepth(settings: Settings): Settings | undefined {
-  const { ciphers, findsStretches } = settings;
-  const namesAny = (names: readonly string[]): boolean => names.some((name) => ciphers?.has(name));
-  if (!findsStretches || !namesAny(SLIDING) || namesAny(['depth', 'xorpad'])) return undefined;
-  return { ...settings, ciphers: new Set(['depth']), allowed: ['depth'], isNamed: false };
+  const named = [...(settings.ciphers ?? [])];
+  const isInDepth = (cipher: string): boolean => DEPTH_SOLVERS.some(({ name }) => name === cipher);
+  if (!settings.findsStretches || !named.some((cipher) => isSliding({ cipher })) || named.some(isInDepth))
+    return undefined;
+  const allowed = [cipherFor(resolveAlphabet())];
+  return { ...settings, ciphers: new Set(allowed), allowed, isNamed: false };
 }
 
 export class InDepth {
@@ -145,13 +149,11 @@ export class InDepth {
   }: CrackResult): Searching<CrackResult> {
     const { text, layout } = this;
     const { catalogue } = this.settings;
-    const [key, cipher = 'vigenere'] = String(step?.key).split(',');
+    const own = status === 'solved' && step ? stepForOneMessage(step) : undefined;
+    if (own === undefined || !allows(this.budget.settings, own.cipher)) return unreadResult(text, undefined);
     const verdict = this.search.ranking.leader?.verdict;
-    if (status !== 'solved' || !step || key.includes('?') || !allows(this.budget.settings, cipher))
-      return unreadResult(text, undefined);
-    const steps = [{ ...step, cipher, key }];
     // The messages are right or wrong together.
-    const result = { ...rest, status, confidence: 1, steps, alternatives: [] };
+    const result = { ...rest, status, confidence: 1, steps: [own], alternatives: [] };
     const groups = layout.ranges.map((range) => ({ ranges: [range], result, voice: verdict }));
     const all = yield* assemble(catalogue, text, groups);
     return { ...all, confidence, parts: all.parts?.map((part) => ({ ...part, confidence })) };

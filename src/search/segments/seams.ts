@@ -3,13 +3,8 @@
 import { editsOf, isMarking, isMend } from '../../ciphers/code/mend.js';
 import type { Step } from '../../ciphers/types.js';
 import { SEGMENT_PRICES } from '../../prices.js';
+import { isInterrupted, isSliding } from '../../solvers/depth/kin.js';
 import type { CrackResult } from '../types.js';
-
-/** What one message in depth is, by itself. */
-export const SLIDING: readonly string[] = ['vigenere', 'beaufort'];
-
-const isSliding = ({ cipher }: Pick<Step, 'cipher'>): boolean => SLIDING.includes(cipher);
-const isInterrupted = ({ cipher }: Step): boolean => cipher === 'interrupted';
 
 /** All the interruptions of one key count as one. */
 export function seamsIn({ steps }: CrackResult): number {
