@@ -67,11 +67,11 @@ export function damagedSolver(solver: AnySolver): DamagedSolver {
     }));
   const attemptsFor = (problem: Problem, suspicion: Suspicion): Attempt<Settings>[] => {
     const own = solver.plan(repaired(solver, problem, suspicion));
-    // A text that shows its period speaks for every periodic cipher, so their priors have to set the order.
-    const excess = Math.max(
-      0,
-      ...least(own, ({ surprise }) => surprise, 1).map(({ surprise }) => LEAST_SURPRISE - surprise),
-    );
+    // A text that shows its period speaks for every periodic cipher, so their priors have to set the order. But pairs that
+    // show their slip, and then look like one square's own, speak for that square alone.
+    const isOwnEvidence = isSeen(suspicion) && problem.catalogue.get(cipher).family === 'square';
+    const [best] = least(own, ({ surprise }) => surprise, 1);
+    const excess = best === undefined || isOwnEvidence ? 0 : Math.max(0, LEAST_SURPRISE - best.surprise);
     const surprise = suspicion.surprise + excess + (problem.isThorough ? 0 : HASTY_SURPRISE);
     return asOwn(problem, { ...suspicion, surprise }, own);
   };
